@@ -1,0 +1,146 @@
+package dev.targetry.triple;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads Arm's names, which combine an instruction set, a version and "eb" on either side of the version. */
+final class ArmNames {
+    private static final String BIG_ENDIAN = "eb";
+
+    private static final Keywords<Arch> STEMS = new Keywords<>(
+            Map.of(
+                    "arm", Arch.ARM,
+                    "thumb", Arch.THUMB,
+                    "arm64", Arch.AARCH64,
+                    "arm64e", Arch.AARCH64,
+                    "arm64_32", Arch.AARCH64,
+                    "aarch64", Arch.AARCH64,
+                    "aarch64_32", Arch.AARCH64,
+                    "aarch64_be", Arch.AARCH64_BE),
+            Arch.UNKNOWN);
+
+    private static final Map<String, SubArch> PROPER_VERSIONS = properVersions();
+    private static final Keywords<SubArch> VERSIONS = new Keywords<>(toleratedVersions(), SubArch.NONE);
+
+    private ArmNames() {}
+
+    /** Reads any name. One with no Arm stem is unknown, yet LLVM still looks in it for an Arm version. */
+    static ArchName read(String name) {
+        Keywords.Match<Arch> stem = STEMS.longestAt(name, 0);
+        int start = stem.length();
+        boolean infix = start > 0 && name.startsWith(BIG_ENDIAN, start);
+        boolean suffix = name.endsWith(BIG_ENDIAN);
+        int end = name.length();
+        if (infix) {
+            start += BIG_ENDIAN.length();
+        } else if (suffix) {
+            end = Math.max(start, end - BIG_ENDIAN.length());
+        }
+        String version = name.substring(start, end);
+        SubArch subArch = VERSIONS.exactly(version, 0, version.length());
+        if (stem.value() == Arch.UNKNOWN) {
+            return new ArchName(Arch.UNKNOWN, subArch);
+        }
+        if (!isVersion(version) || (name.startsWith("aarch64") && name.contains(BIG_ENDIAN))) {
+            return new ArchName(Arch.UNKNOWN, kalimbaVersion(name));
+        }
+        if (stem.value() == Arch.THUMB && (version.startsWith("v2") || version.startsWith("v3"))) {
+            return ArchName.UNKNOWN;
+        }
+        boolean big = suffix || stem.value() == Arch.AARCH64_BE || (infix && stem.value() != Arch.AARCH64);
+        if (stem.value() == Arch.THUMB || subArch == SubArch.ARM_V6M) { // Armv6-M has only Thumb instructions.
+            return new ArchName(big ? Arch.THUMBEB : Arch.THUMB, subArch);
+        }
+        if (stem.value() == Arch.ARM) {
+            return new ArchName(big ? Arch.ARMEB : Arch.ARM, subArch);
+        }
+        return new ArchName(big ? Arch.AARCH64_BE : Arch.AARCH64, subArch);
+    }
+
+    /** The proper names that have a version. */
+    static List<String> versionedNames() {
+        List<String> names = new ArrayList<>();
+        for (String version : PROPER_VERSIONS.keySet()) {
+            for (String stem : List.of("arm", "thumb")) {
+                names.addAll(List.of(stem + version, stem + BIG_ENDIAN + version, stem + version + BIG_ENDIAN));
+            }
+            if (version.matches("v[89](a|\\.\\da|r)?")) {
+                names.addAll(List.of("aarch64" + version, "aarch64_be" + version));
+            }
+        }
+        return names;
+    }
+
+    private static boolean isVersion(String text) {
+        return text.length() < 2
+                || (text.charAt(0) == 'v'
+                        && text.charAt(1) >= '0'
+                        && text.charAt(1) <= '9'
+                        && !text.contains(BIG_ENDIAN));
+    }
+
+    /** LLVM finds these only at the end of a malformed Arm name, and never in "kalimba3" itself. */
+    private static SubArch kalimbaVersion(String name) {
+        for (SubArch version : List.of(SubArch.KALIMBA3, SubArch.KALIMBA4, SubArch.KALIMBA5)) {
+            if (name.endsWith(version.toString())) {
+                return version;
+            }
+        }
+        return SubArch.NONE;
+    }
+
+    private static Map<String, SubArch> properVersions() {
+        Map<String, SubArch> versions = new LinkedHashMap<>();
+        for (SubArch version : SubArch.values()) {
+            if (version.name().startsWith("ARM_")) {
+                add(versions, version, version.toString());
+            }
+        }
+        add(versions, SubArch.NONE, "v2", "v2a", "v3", "v3m", "v4");
+        add(versions, SubArch.ARM_V5, "v5t");
+        add(versions, SubArch.ARM_V5TE, "v5e", "v5tej");
+        add(versions, SubArch.ARM_V6, "v6j");
+        add(versions, SubArch.ARM_V6K, "v6hl", "v6kz", "v6z", "v6zk");
+        add(versions, SubArch.ARM_V6M, "v6sm");
+        add(versions, SubArch.ARM_V7, "v7a", "v7hl", "v7l", "v7r");
+        add(versions, SubArch.ARM_V8, "v8a", "v8l");
+        add(versions, SubArch.ARM_V9, "v9a");
+        return versions;
+    }
+
+    /** LLVM also takes any ending of these names for a version, so "thumb2" is v6t2. The earliest name wins. */
+    private static Map<String, SubArch> toleratedVersions() {
+        Map<String, SubArch> versions = new LinkedHashMap<>(PROPER_VERSIONS);
+        addEndings(versions, SubArch.ARM_V4T, "armv4t");
+        addEndings(versions, SubArch.ARM_V5, "armv5t");
+        addEndings(versions, SubArch.ARM_V5TE, "armv5te", "armv5tej");
+        addEndings(versions, SubArch.ARM_V6, "armv6");
+        addEndings(versions, SubArch.ARM_V6K, "armv6k", "armv6kz");
+        addEndings(versions, SubArch.ARM_V6T2, "armv6t2");
+        addEndings(versions, SubArch.ARM_V6M, "m");
+        addEndings(versions, SubArch.ARM_V7, "a", "r");
+        addEndings(versions, SubArch.ARM_V7VE, "armv7ve");
+        addEndings(versions, SubArch.ARM_V8M_BASE, "m.base");
+        addEndings(versions, SubArch.ARM_V8M_MAIN, "m.main");
+        addEndings(versions, SubArch.ARM_V5TE, "iwmmxt", "iwmmxt2", "xscale");
+        addEndings(versions, SubArch.ARM_V7S, "armv7s");
+        addEndings(versions, SubArch.ARM_V7K, "armv7k");
+        return versions;
+    }
+
+    private static void addEndings(Map<String, SubArch> versions, SubArch version, String... names) {
+        for (String name : names) {
+            for (int start = 0; start < name.length(); start++) {
+                add(versions, version, name.substring(start));
+            }
+        }
+    }
+
+    private static void add(Map<String, SubArch> versions, SubArch version, String... spellings) {
+        for (String spelling : spellings) {
+            versions.putIfAbsent(spelling, version);
+        }
+    }
+}
