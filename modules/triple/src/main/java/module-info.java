@@ -2,7 +2,6 @@ import org.jspecify.annotations.NullMarked;
 
 /** Parses, normalizes and compares target triples as LLVM 23 does. Start at {@link dev.targetry.triple.Triple}. */
 @NullMarked
-@SuppressWarnings("module") // The modules named below are compiled after this one.
 module dev.targetry.triple {
     requires static org.jspecify;
 

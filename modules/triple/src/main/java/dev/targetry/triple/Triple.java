@@ -1,7 +1,6 @@
 package dev.targetry.triple;
 
 import java.nio.ByteOrder;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A target triple, {@code arch-vendor-os-environment}, read as LLVM 23 reads it.
@@ -309,7 +308,7 @@ public final class Triple {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Triple triple && text.equals(triple.text);
     }
 

@@ -2,7 +2,6 @@ package dev.targetry.triple;
 
 import java.util.Arrays;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The version of an OS or an environment: up to three numbers. The ordering takes a missing number for zero, while
@@ -82,7 +81,7 @@ public final class Version implements Comparable<Version> {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Version version && Arrays.equals(numbers, version.numbers);
     }
 
