@@ -189,9 +189,9 @@
           <version>3.16.0</version>
           <configuration>
             <compilerArgs>
-              <!-- Qualified exports name modules that are built later, and auto-service has no descriptor. -->
-              <arg>-Xlint:all,-processing,-module,-requires-automatic</arg>
-              <arg>-Werror</arg>
+              <!-- Qualified exports name modules that are built later, users need not have JSpecify
+                   (ModuleRulesIT checks the exports instead), and auto-service has no descriptor. -->
+              <arg>-Xlint:all,-processing,-module,-exports,-requires-automatic</arg>
               <!-- Bootstrapping indy string concatenation costs a short process tens of milliseconds. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
@@ -295,6 +295,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
+                <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
