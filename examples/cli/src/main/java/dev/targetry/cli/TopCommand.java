@@ -1,0 +1,38 @@
+package dev.targetry.cli;
+
+import dev.targetry.triple.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** What runs when no subcommand is named. */
+@Command(
+        name = "targetry",
+        customSynopsis = "targetry COMMAND [OPTIONS]",
+        description = "Resolves triples and GPU names as LLVM 23 does, assembles GPU code and finds it in binaries.",
+        footer = "  targetry resolve amdgcn-amd-amdhsa -mcpu=gfx90a:xnack+")
+final class TopCommand extends Subcommand {
+    @Parameters(hidden = true)
+    List<String> words = new ArrayList<>();
+
+    static String version() {
+        // The module descriptor has it on the module path, the manifest on the class path.
+        var descriptor = TopCommand.class.getModule().getDescriptor();
+        String version = descriptor != null
+                ? descriptor.rawVersion().orElse(null)
+                : TopCommand.class.getPackage().getImplementationVersion();
+        return "targetry " + Objects.requireNonNullElse(version, "(unpackaged)") + ", following LLVM 23";
+    }
+
+    @Override
+    Status run() {
+        String cause = words.isEmpty() ? "no command given" : "unknown command '" + words.get(0) + "'";
+        List<String> nearest = words.isEmpty() ? List.of() : Spelling.nearest(words.get(0), Cli.subcommands());
+        String remedy = nearest.isEmpty()
+                ? "use one of " + String.join(", ", Cli.subcommands()) + ", or --help"
+                : "did you mean '" + nearest.get(0) + "'?";
+        return fail(new Failure(cause + "; " + remedy, Status.UNUSABLE));
+    }
+}
