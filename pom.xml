@@ -242,7 +242,7 @@
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             </systemPropertyVariables>
           </configuration>
