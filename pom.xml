@@ -10,6 +10,7 @@
   <description>A target registry and triple-resolution service for the JVM.</description>
 
   <modules>
+    <module>modules/bom</module>
     <module>modules/triple</module>
     <module>modules/registry</module>
     <module>modules/elf</module>
@@ -20,6 +21,7 @@
     <module>modules/amdgpu-code-object</module>
     <module>modules/test-support</module>
     <module>examples/cli</module>
+    <module>modules/integration-tests</module>
   </modules>
 
   <properties>
@@ -28,7 +30,6 @@
     <!-- A fixed time stamp makes the jars reproducible. -->
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <auto-service.version>1.1.1</auto-service.version>
-    <slf4j.version>2.0.20</slf4j.version>
     <error-prone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</error-prone>
     <excludedGroups>llvm</excludedGroups>
     <build.folder>target</build.folder>
@@ -38,52 +39,14 @@
     <dependencies>
       <dependency>
         <groupId>dev.targetry</groupId>
-        <artifactId>targetry-triple</artifactId>
+        <artifactId>targetry-bom</artifactId>
         <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.targetry</groupId>
-        <artifactId>targetry-registry</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.targetry</groupId>
-        <artifactId>targetry-elf</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.targetry</groupId>
-        <artifactId>targetry-object-writer</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.targetry</groupId>
-        <artifactId>targetry-codegen</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.targetry</groupId>
-        <artifactId>targetry-amdgpu</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.targetry</groupId>
-        <artifactId>targetry-amdgpu-codegen</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.targetry</groupId>
-        <artifactId>targetry-amdgpu-code-object</artifactId>
-        <version>${project.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>dev.targetry</groupId>
         <artifactId>targetry-test-support</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.targetry</groupId>
-        <artifactId>targetry-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -99,12 +62,7 @@
       <dependency>
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-api</artifactId>
-        <version>${slf4j.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.slf4j</groupId>
-        <artifactId>slf4j-nop</artifactId>
-        <version>${slf4j.version}</version>
+        <version>2.0.20</version>
       </dependency>
       <dependency>
         <groupId>ch.qos.logback</groupId>

@@ -91,7 +91,7 @@
   </build>
 
   <profiles>
-    <!-- Packaging and its tests, which ./targetry has no use for. -->
+    <!-- The archives, which ./targetry has no use for. -->
     <profile>
       <id>distribution</id>
       <activation>
@@ -124,22 +124,6 @@
                   </arguments>
                   <outputFile>${project.build.directory}/completion/targetry.bash</outputFile>
                 </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <systemPropertyVariables>
-                <distribution>${project.build.directory}/targetry-${project.version}</distribution>
-              </systemPropertyVariables>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
               </execution>
             </executions>
           </plugin>
