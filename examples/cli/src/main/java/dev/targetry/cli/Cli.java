@@ -13,6 +13,9 @@ final class Cli {
     private static final List<String> SUBCOMMANDS = List.of(
             "list", //
             "triple",
+            "resolve",
+            "gpus",
+            "macros",
             "completion");
 
     private final Terminal terminal;
@@ -26,6 +29,9 @@ final class Cli {
         return switch (name) {
             case "list" -> new ListCommand();
             case "triple" -> new TripleCommand();
+            case "resolve" -> new ResolveCommand();
+            case "gpus" -> new GpusCommand();
+            case "macros" -> new MacrosCommand();
             case "completion" -> new CompletionCommand();
             default -> new TopCommand();
         };

@@ -46,8 +46,8 @@ public final class AmdgpuConfiguration implements Configuration {
 
     static void requireCurrent(Processor processor) {
         if (processor.isRetired()) {
-            throw new TargetException(
-                    "processor '" + processor + "': LLVM has retired it; build for " + processor.successor());
+            throw new TargetException("processor '" + processor + "': LLVM has retired it; build for "
+                    + processor.successor().orElseThrow());
         }
     }
 

@@ -149,7 +149,7 @@ final class ClangFlags {
     }
 
     private boolean marchNamesTarget() {
-        return List.of("amdgcn", AmdgpuProvider.NAME, R600Provider.NAME).contains(march);
+        return Subarchitecture.PLAIN_NAMES.contains(march);
     }
 
     /** Returns the target ID as it was written, or an empty string. */

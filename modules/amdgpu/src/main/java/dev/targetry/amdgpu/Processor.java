@@ -186,6 +186,13 @@ public final class Processor {
         return !clangReleases.endsWith("-");
     }
 
+    /** Returns the processor to build for in place of a retired one: the next of its generation. */
+    public Optional<Processor> successor() {
+        return all().stream()
+                .filter(other -> isRetired() && other.generation == generation && other.name.compareTo(name) > 0)
+                .findFirst();
+    }
+
     /** Returns the features that clang enables for it, which gate builtins; sorted. */
     public List<String> defaultFeatures() {
         return Table.items(defaultFeatures);
@@ -209,14 +216,6 @@ public final class Processor {
     @Override
     public String toString() {
         return name;
-    }
-
-    /** Returns the current processor that comes next in a retired one's family. */
-    Processor successor() {
-        return all().stream()
-                .filter(other -> !other.isRetired() && other.generation == generation && other.name.compareTo(name) > 0)
-                .findFirst()
-                .orElseThrow();
     }
 
     boolean isGcn() {

@@ -11,6 +11,9 @@ import java.util.TreeSet;
 
 /** What a triple's architecture says about the processor: nothing, a family such as {@code amdgpu9}, or one GPU. */
 final class Subarchitecture {
+    /** The architectures without a subarchitecture, which are also the names of the targets. */
+    static final List<String> PLAIN_NAMES = List.of(AmdgpuProvider.NAME, "amdgcn", R600Provider.NAME);
+
     private final Triple triple;
 
     /** The canonical spelling, or empty if the triple has no subarchitecture. */
@@ -22,7 +25,7 @@ final class Subarchitecture {
             throw new TargetException("triple '" + triple + "': not an AMD GPU; start it with amdgcn, amdgpu or r600");
         }
         name = triple.subArch() == SubArch.NONE ? "" : AmdgpuProvider.NAME + triple.subArch();
-        if (name.isEmpty() && !triple.arch().spellings().contains(triple.archName())) {
+        if (name.isEmpty() && !PLAIN_NAMES.contains(triple.archName())) {
             throw new TargetException("triple '" + triple + "': unknown subarchitecture; "
                     + Advice.nearest(triple.archName(), knownNames(), "write amdgpu, and name the GPU with -mcpu"));
         }

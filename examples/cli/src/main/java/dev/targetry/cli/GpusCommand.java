@@ -1,0 +1,130 @@
+package dev.targetry.cli;
+
+import dev.targetry.amdgpu.BfdArchitecture;
+import dev.targetry.amdgpu.GpuNames;
+import dev.targetry.amdgpu.Processor;
+import dev.targetry.amdgpu.TargetFeature;
+import dev.targetry.amdgpu.TargetId;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Describes every processor, or the GPUs that a list names in any common spelling.",
+        footer = {"  targetry gpus Radeon RX 7900 XTX", "  targetry gpus --format=cmake \"$PYTORCH_ROCM_ARCH\" MI300X"})
+final class GpusCommand extends AnsweringCommand {
+    /** The ways to print a cleaned list. */
+    enum Format {
+        CMAKE,
+        FLAGS
+    }
+
+    private static final int PRODUCTS_SHOWN = 3;
+
+    @Parameters(
+            paramLabel = "LIST",
+            description = "Target IDs, versions, wildcards or products; or - to read a list from each line of"
+                    + " standard input.")
+    List<String> lists = new ArrayList<>();
+
+    @Option(
+            names = "--format",
+            paramLabel = "cmake|flags",
+            description = "Print only the target IDs: joined with ';' for CMake, or as --offload-arch flags.")
+    @Nullable
+    Format format;
+
+    @Override
+    Status run() throws IOException {
+        if (json && format != null) {
+            return fail(new Failure("--json and --format: give only one", Status.UNUSABLE));
+        }
+        if (lists.isEmpty()) {
+            return show(Processor.all().stream()
+                    .filter(processor -> !processor.isRetired())
+                    .map(TargetId::of)
+                    .toList());
+        }
+        // One query, so that a product's name needs no quotes and repeats go across arguments.
+        return answerEach(List.of(String.join(" ", lists)), list -> show(GpuNames.parseList(list)));
+    }
+
+    private Status show(List<TargetId> gpus) {
+        if (format != null) {
+            var joined = format == Format.CMAKE
+                    ? new StringJoiner(";")
+                    : new StringJoiner(" --offload-arch=", "--offload-arch=", "");
+            gpus.forEach(gpu -> joined.add(gpu.toString()));
+            terminal().println(joined.toString());
+        } else if (json) {
+            gpus.forEach(gpu -> print(describe(gpu)));
+        } else {
+            printTable(gpus);
+        }
+        for (TargetId gpu : gpus) {
+            if (gpu.processor().isRetired()) {
+                warn(gpu + " is retired; today's compilers build for "
+                        + gpu.processor().successor().orElseThrow());
+            }
+        }
+        return Status.OK;
+    }
+
+    private void printTable(List<TargetId> gpus) {
+        var table = new Table().row("TARGET ID", "ISA", "WAVES", "MODES", "GENERIC", "ALSO KNOWN AS");
+        for (TargetId gpu : gpus) {
+            Processor processor = gpu.processor();
+            table.row(
+                    gpu,
+                    processor.isaVersion().major() == 0 ? processor.generation() : processor.isaVersion(),
+                    processor.wavefrontSizes(),
+                    modes(processor),
+                    processor.generic().orElse(null),
+                    otherNames(processor));
+        }
+        table.print(terminal());
+    }
+
+    private static List<Object> otherNames(Processor processor) {
+        List<Object> names = new ArrayList<>(processor.aliases());
+        names.addAll(processor.covers());
+        List<String> products = processor.products();
+        names.addAll(products.subList(0, Math.min(products.size(), PRODUCTS_SHOWN)));
+        if (products.size() > PRODUCTS_SHOWN) {
+            names.add("and " + (products.size() - PRODUCTS_SHOWN) + " more");
+        }
+        return names;
+    }
+
+    private static List<TargetFeature> modes(Processor processor) {
+        List<TargetFeature> modes = new ArrayList<>(List.of(TargetFeature.values()));
+        modes.removeIf(feature -> !processor.supports(feature));
+        return modes;
+    }
+
+    private static Answer describe(TargetId gpu) {
+        Processor processor = gpu.processor();
+        return new Answer()
+                .with("processor", processor)
+                .with("targetId", gpu)
+                .with("aliases", processor.aliases())
+                .with("arch", processor.targetName())
+                .with("subarch", processor.subarch())
+                .with("generation", processor.generation())
+                .with("isaVersion", processor.isaVersion().major() == 0 ? null : processor.isaVersion())
+                .with("mach", processor.mach())
+                .with("wavefrontSizes", processor.wavefrontSizes())
+                .with("modes", modes(processor))
+                .with("generic", processor.generic())
+                .with("covers", processor.covers())
+                .with("retired", processor.isRetired())
+                .with("bfdName", BfdArchitecture.of(processor))
+                .with("products", processor.products())
+                .with("defaultFeatures", processor.defaultFeatures());
+    }
+}
