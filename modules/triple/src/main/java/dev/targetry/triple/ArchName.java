@@ -9,22 +9,27 @@ import java.util.Map;
 record ArchName(Arch arch, SubArch subArch) {
     static final ArchName UNKNOWN = new ArchName(Arch.UNKNOWN, SubArch.NONE);
 
-    /** The names that are listed one by one. Of several with one meaning, the preferred one comes first. */
-    static final Keywords<ArchName> LISTED = new Keywords<>(listedNames(), UNKNOWN);
+    /** The beginnings of the names that are read by a rule. */
+    static final List<String> FAMILIES = List.of("aarch64", "amdgpu", "arm", "dxil", "kalimba", "mips", "spirv", "thumb");
 
-    /** Reads the component from {@code start} to {@code end}. */
-    static ArchName of(String text, int start, int end) {
-        return of(LISTED.longestAt(text, start), text, start, end);
+    /** The names that are listed one by one. Of several with one meaning, the preferred one comes first. */
+    private static final Map<String, ArchName> LISTED = listedNames();
+
+    static ArchName of(String name) {
+        ArchName listed = LISTED.get(name);
+        return listed != null ? listed : unlisted(name);
     }
 
-    /** Reads a component, given the longest listed name that it starts with. */
-    static ArchName of(Keywords.Match<ArchName> listed, String text, int start, int end) {
-        return start + listed.length() == end ? listed.value() : unlisted(text.substring(start, end));
+    /** The common names, among them all that have a meaning without starting a family or ending in "eb". */
+    static List<String> keywords() {
+        List<String> names = new ArrayList<>(LISTED.keySet());
+        names.addAll(ArmNames.keywords());
+        return names;
     }
 
     /** Every name that is spelled properly, as opposed to those that LLVM merely tolerates. */
     static List<String> properNames() {
-        List<String> names = new ArrayList<>(LISTED.words());
+        List<String> names = new ArrayList<>(LISTED.keySet());
         names.addAll(ArmNames.versionedNames());
         return names;
     }
@@ -35,7 +40,7 @@ record ArchName(Arch arch, SubArch subArch) {
             return arch == Arch.DXIL ? "dxilv1.0" : arch.toString();
         }
         for (String name : properNames()) {
-            ArchName meaning = of(name, 0, name.length());
+            ArchName meaning = of(name);
             if (meaning.arch == arch && meaning.subArch == subArch) {
                 return name;
             }
@@ -57,7 +62,7 @@ record ArchName(Arch arch, SubArch subArch) {
         if (name.startsWith("spirv") || name.startsWith("dxil")) {
             String stem = name.startsWith("dxil") ? "dxil" : "spirv32";
             String versioned = stem + name.substring(name.length() - "v1.0".length());
-            return new ArchName(Arch.UNKNOWN, LISTED.exactly(versioned, 0, versioned.length()).subArch);
+            return new ArchName(Arch.UNKNOWN, LISTED.getOrDefault(versioned, UNKNOWN).subArch);
         }
         return ArmNames.read(name);
     }

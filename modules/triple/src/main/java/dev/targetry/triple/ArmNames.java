@@ -9,54 +9,51 @@ import java.util.Map;
 final class ArmNames {
     private static final String BIG_ENDIAN = "eb";
 
-    private static final Keywords<Arch> STEMS = new Keywords<>(
-            Map.of(
-                    "arm", Arch.ARM,
-                    "thumb", Arch.THUMB,
-                    "arm64", Arch.AARCH64,
-                    "arm64e", Arch.AARCH64,
-                    "arm64_32", Arch.AARCH64,
-                    "aarch64", Arch.AARCH64,
-                    "aarch64_32", Arch.AARCH64,
-                    "aarch64_be", Arch.AARCH64_BE),
-            Arch.UNKNOWN);
+    /** Longer stems come before those that they start with. */
+    private static final List<String> STEMS =
+            List.of("arm64_32", "arm64e", "arm64", "arm", "thumb", "aarch64_32", "aarch64_be", "aarch64");
 
     private static final Map<String, SubArch> PROPER_VERSIONS = properVersions();
-    private static final Keywords<SubArch> VERSIONS = new Keywords<>(toleratedVersions(), SubArch.NONE);
+    private static final Map<String, SubArch> VERSIONS = toleratedVersions();
 
     private ArmNames() {}
 
     /** Reads any name. One with no Arm stem is unknown, yet LLVM still looks in it for an Arm version. */
     static ArchName read(String name) {
-        Keywords.Match<Arch> stem = STEMS.longestAt(name, 0);
-        int start = stem.length();
-        boolean infix = start > 0 && name.startsWith(BIG_ENDIAN, start);
-        boolean suffix = name.endsWith(BIG_ENDIAN);
-        int end = name.length();
-        if (infix) {
-            start += BIG_ENDIAN.length();
-        } else if (suffix) {
-            end = Math.max(start, end - BIG_ENDIAN.length());
+        String rest = Version.after(STEMS, name);
+        if (rest.length() == name.length()) {
+            return new ArchName(Arch.UNKNOWN, VERSIONS.getOrDefault(withoutSuffix(withoutSuffix(name)), SubArch.NONE));
         }
-        String version = name.substring(start, end);
-        SubArch subArch = VERSIONS.exactly(version, 0, version.length());
-        if (stem.value() == Arch.UNKNOWN) {
-            return new ArchName(Arch.UNKNOWN, subArch);
-        }
+        String version = rest.startsWith(BIG_ENDIAN) ? rest.substring(BIG_ENDIAN.length()) : withoutSuffix(rest);
         if (!isVersion(version) || (name.startsWith("aarch64") && name.contains(BIG_ENDIAN))) {
             return new ArchName(Arch.UNKNOWN, kalimbaVersion(name));
         }
-        if (stem.value() == Arch.THUMB && (version.startsWith("v2") || version.startsWith("v3"))) {
+        boolean thumb = name.startsWith("thumb");
+        if (thumb && (version.startsWith("v2") || version.startsWith("v3"))) {
             return ArchName.UNKNOWN;
         }
-        boolean big = suffix || stem.value() == Arch.AARCH64_BE || (infix && stem.value() != Arch.AARCH64);
-        if (stem.value() == Arch.THUMB || subArch == SubArch.ARM_V6M) { // Armv6-M has only Thumb instructions.
+        boolean big = name.endsWith(BIG_ENDIAN)
+                || name.startsWith("armeb")
+                || name.startsWith("thumbeb")
+                || name.startsWith("aarch64_be");
+        SubArch subArch = VERSIONS.getOrDefault(version, SubArch.NONE);
+        if (thumb || subArch == SubArch.ARM_V6M) { // Armv6-M has only Thumb instructions.
             return new ArchName(big ? Arch.THUMBEB : Arch.THUMB, subArch);
         }
-        if (stem.value() == Arch.ARM) {
-            return new ArchName(big ? Arch.ARMEB : Arch.ARM, subArch);
+        if (name.startsWith("arm64") || name.startsWith("aarch64")) {
+            return new ArchName(big ? Arch.AARCH64_BE : Arch.AARCH64, subArch);
         }
-        return new ArchName(big ? Arch.AARCH64_BE : Arch.AARCH64, subArch);
+        return new ArchName(big ? Arch.ARMEB : Arch.ARM, subArch);
+    }
+
+    /** The versions on their own, and the little-endian 32-bit names. */
+    static List<String> keywords() {
+        List<String> names = new ArrayList<>(VERSIONS.keySet());
+        for (String version : PROPER_VERSIONS.keySet()) {
+            names.add("arm".concat(version));
+            names.add("thumb".concat(version));
+        }
+        return names;
     }
 
     /** The proper names that have a version. */
@@ -71,6 +68,10 @@ final class ArmNames {
             }
         }
         return names;
+    }
+
+    private static String withoutSuffix(String text) {
+        return text.endsWith(BIG_ENDIAN) ? text.substring(0, text.length() - BIG_ENDIAN.length()) : text;
     }
 
     private static boolean isVersion(String text) {

@@ -1,103 +1,116 @@
 package dev.targetry.triple;
 
+import static dev.targetry.triple.Word.ARCH;
+import static dev.targetry.triple.Word.ENVIRONMENT;
+import static dev.targetry.triple.Word.FORMAT;
+import static dev.targetry.triple.Word.OS;
+import static dev.targetry.triple.Word.VENDOR;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sorts the words of a triple into the places of architecture, vendor, OS and environment.
+ * Sorts the words of any triple into the places of architecture, vendor, OS and environment.
  *
  * <p>A word that is understood where it stands is settled there. Each other place, from left to right, takes the first
  * unsettled word that suits it. Unsettled words keep their order and make room by moving right into the next gap.
  */
 final class Arrangement {
-    static final int ARCH = 0;
-    static final int VENDOR = 1;
-    static final int OS = 2;
-    static final int ENVIRONMENT = 3;
-    static final int FORMAT = 4;
+    private record Item(String spelling, Word word) {}
 
-    private static final String GAP = "";
+    private static final Item GAP = new Item("unknown", Word.EMPTY);
 
-    private final List<String> words;
+    private final List<Item> items = new ArrayList<>(FORMAT + 1);
     private final boolean[] settled = new boolean[FORMAT];
     private @Nullable ObjectFormat format;
 
-    Arrangement(Triple triple) {
-        words = new ArrayList<>(List.of(triple.toString().split("-", -1)));
-        settled[ARCH] = triple.arch() != Arch.UNKNOWN;
-        settled[VENDOR] = triple.vendor() != Vendor.UNKNOWN;
-        settled[OS] = triple.os() != Os.UNKNOWN;
-        settled[ENVIRONMENT] = words.size() > ENVIRONMENT && triple.environment() != Environment.UNKNOWN;
-        format = words.size() > FORMAT ? Vocabulary.formatEnding(words.get(FORMAT)) : null;
+    Arrangement(String text) {
+        for (int start = 0; start <= text.length(); ) {
+            Word word = Lexicon.read(text, start);
+            items.add(word.length() == 0 ? GAP : new Item(text.substring(start, start + word.length()), word));
+            start += word.length() + 1;
+        }
         for (int place = ARCH; place < FORMAT; place++) {
-            for (int at = unsettledFrom(0); !settled[place] && at < words.size(); at = unsettledFrom(at + 1)) {
-                if (suits(words.get(at), place)) {
-                    move(at, place);
-                    settled[place] = true;
-                }
-            }
+            settled[place] = isUnderstood(wordAt(place), place);
+        }
+        format = wordAt(FORMAT).format();
+        for (int place = ARCH; place < FORMAT; place++) {
+            fill(place);
         }
         // In "arm-none-eabi", it is the OS that is "none".
-        if (settled[ARCH] && settled[ENVIRONMENT] && words.get(VENDOR).equals("none") && words.get(OS).isEmpty()) {
-            words.set(OS, words.set(VENDOR, GAP));
+        if (settled[ARCH] && settled[ENVIRONMENT] && items.get(VENDOR).spelling.equals("none") && isGap(items.get(OS))) {
+            items.set(OS, items.set(VENDOR, GAP));
         }
     }
 
-    /** The words in their new order, where a gap is an empty string. */
-    List<String> words() {
-        return words;
+    /** A new list of the words in their order, with "unknown" in the gaps. */
+    List<String> spellings() {
+        List<String> spellings = new ArrayList<>(FORMAT + 1);
+        for (Item item : items) {
+            spellings.add(item.spelling);
+        }
+        return spellings;
     }
 
-    /** The object format, unless the search for an environment passed over a word that names none. */
+    Word wordAt(int place) {
+        return place < items.size() ? items.get(place).word : Word.EMPTY;
+    }
+
+    /** The format of the last word that the search for an environment did not take for one, or else of the fifth. */
     @Nullable
     ObjectFormat format() {
         return format;
     }
 
-    /** The environment that an OS name like "mingw32" stands for, or UNKNOWN for any other word. */
-    static Environment windowsFlavor(String word) {
-        if (word.startsWith("mingw")) {
-            return Environment.GNU;
-        }
-        return word.startsWith("cygwin") || word.startsWith("msys") ? Environment.CYGNUS : Environment.UNKNOWN;
+    private static boolean isUnderstood(Word word, int place) {
+        return switch (place) {
+            case ARCH -> word.archName().arch() != Arch.UNKNOWN;
+            case VENDOR -> word.vendor() != Vendor.UNKNOWN;
+            case OS -> word.os() != Os.UNKNOWN;
+            default -> word.environment() != Environment.UNKNOWN;
+        };
     }
 
-    private boolean suits(String word, int place) {
-        return switch (place) {
-            case ARCH -> ArchName.of(word, 0, word.length()).arch() != Arch.UNKNOWN;
-            case VENDOR -> Vocabulary.VENDORS.exactly(word, 0, word.length()) != Vendor.UNKNOWN;
-            case OS ->
-                Vocabulary.SYSTEMS.longestAt(word, 0).value() != Os.UNKNOWN
-                        || windowsFlavor(word) != Environment.UNKNOWN;
-            default -> {
-                if (Vocabulary.ENVIRONMENTS.longestAt(word, 0).value() != Environment.UNKNOWN) {
-                    yield true;
-                }
-                format = Vocabulary.formatEnding(word);
-                yield format != null;
+    private static boolean isGap(Item item) {
+        return item.word.length() == 0;
+    }
+
+    private void fill(int place) {
+        for (int at = unsettledFrom(0); !settled[place] && at < items.size(); at = unsettledFrom(at + 1)) {
+            Item item = items.get(at);
+            boolean suits = isUnderstood(item.word, place);
+            if (!suits && place == OS) {
+                suits = Respelling.windowsFlavor(item.spelling) != Environment.UNKNOWN;
+            } else if (!suits && place == ENVIRONMENT) {
+                format = item.word.format();
+                suits = format != null;
             }
-        };
+            if (suits) {
+                move(at, place);
+                settled[place] = true;
+            }
+        }
     }
 
     private void move(int from, int to) {
         if (to < from) {
-            insert(words.set(from, GAP), to);
+            insert(items.set(from, GAP), to);
         }
         for (int at = from; at < to; at = unsettledFrom(at + 1)) {
             insert(GAP, at);
         }
     }
 
-    private void insert(String word, int place) {
-        String carried = word;
-        for (int at = place; at < words.size(); at = unsettledFrom(at + 1)) {
-            carried = words.set(at, carried);
-            if (carried.isEmpty()) {
+    private void insert(Item item, int place) {
+        Item carried = item;
+        for (int at = place; at < items.size(); at = unsettledFrom(at + 1)) {
+            carried = items.set(at, carried);
+            if (isGap(carried)) {
                 return;
             }
         }
-        words.add(carried);
+        items.add(carried);
     }
 
     private int unsettledFrom(int start) {

@@ -5,16 +5,16 @@ final class Compatibility {
     private Compatibility() {}
 
     static boolean canLink(Triple a, Triple b) {
-        if (areAmdGpus(a, b)) {
-            return a.vendor() == b.vendor()
-                    && a.os() == b.os()
+        if (a.arch() == Arch.AMDGPU) {
+            return areGpusOfOneSystem(a, b)
                     && a.environment() == b.environment()
                     && a.objectFormat() == b.objectFormat()
                     && gpusOverlap(a, b);
         }
-        // MinGW's tools disagree about the vendor, and Apple's environments link with each other.
-        boolean anyVendor = a.os() == Os.WINDOWS && a.environment() == Environment.GNU;
+        // Apple's environments link with each other, and MinGW's tools disagree about the vendor.
         boolean anyEnvironment = a.vendor() == Vendor.APPLE;
+        boolean mingw = a.os() == Os.WINDOWS && a.environment() == Environment.GNU;
+        boolean anyVendor = mingw && (a.arch() == b.arch() || a.vendor() != Vendor.APPLE);
         return withoutThumb(a.arch()) == withoutThumb(b.arch())
                 && a.subArch() == b.subArch()
                 && (anyVendor || a.vendor() == b.vendor())
@@ -27,11 +27,11 @@ final class Compatibility {
         if (a.vendor() == Vendor.APPLE && a.osVersion().compareTo(b.osVersion()) > 0) {
             return true;
         }
-        return areAmdGpus(a, b) && a.subArch() != SubArch.NONE && (b.subArch() == SubArch.NONE || isInFamily(a, b));
+        return areGpusOfOneSystem(a, b) && a.subArch() != SubArch.NONE && (b.subArch() == SubArch.NONE || isInFamily(a, b));
     }
 
-    private static boolean areAmdGpus(Triple a, Triple b) {
-        return a.arch() == Arch.AMDGPU && b.arch() == Arch.AMDGPU;
+    private static boolean areGpusOfOneSystem(Triple a, Triple b) {
+        return a.arch() == Arch.AMDGPU && b.arch() == Arch.AMDGPU && a.vendor() == b.vendor() && a.os() == b.os();
     }
 
     private static boolean gpusOverlap(Triple a, Triple b) {

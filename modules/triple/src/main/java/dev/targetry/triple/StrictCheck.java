@@ -3,6 +3,7 @@ package dev.targetry.triple;
 import dev.targetry.triple.text.Printable;
 import dev.targetry.triple.text.Spelling;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 
 /** Finds the first component of a triple that LLVM would ignore or only partly understand. */
@@ -10,7 +11,7 @@ final class StrictCheck {
     private static final List<Component> COMPONENTS = List.of(Component.values());
     private static final List<String> ARCH_NAMES = properArchNames();
     private static final List<String> FORMAT_NAMES =
-            Vocabulary.FORMATS.stream().map(ObjectFormat::toString).toList();
+            Lexicon.FORMATS.stream().map(ObjectFormat::toString).toList();
     private static final int MAX_QUOTED = 100;
 
     private final Triple triple;
@@ -44,17 +45,18 @@ final class StrictCheck {
         return switch (component) {
             case ARCH, OBJECT_FORMAT -> names(component).contains(word);
             case VENDOR -> unspecified || names(component).contains(word);
-            case OS -> unspecified || isVersioned(word, Vocabulary.SYSTEMS) || word.equals("shadermodel6.x");
+            case OS -> unspecified || isVersioned(word, names(component)) || word.equals("shadermodel6.x");
             case ENVIRONMENT ->
                 unspecified
-                        || isVersioned(word, Vocabulary.ENVIRONMENTS)
+                        || isVersioned(word, names(component))
                         || (place == words.size() - 1 && FORMAT_NAMES.contains(word));
         };
     }
 
-    private static boolean isVersioned(String word, Keywords<?> keywords) {
-        int stem = keywords.longestAt(word, 0).length();
-        return stem > 0 && (stem == word.length() || Version.isWellFormed(word.substring(stem)));
+    private static boolean isVersioned(String word, Collection<String> names) {
+        return names.contains(word)
+                || names.stream()
+                        .anyMatch(name -> word.startsWith(name) && Version.isWellFormed(word.substring(name.length())));
     }
 
     private InvalidTripleException refusal(int place) {
@@ -85,7 +87,7 @@ final class StrictCheck {
             return List.of(normal.toString());
         }
         String word = words.get(place).strip();
-        List<String> names = names(COMPONENTS.get(place));
+        Collection<String> names = names(COMPONENTS.get(place));
         List<String> nearest = Spelling.nearest(word, names);
         int stem = word.length();
         while (stem > 0 && ".0123456789".indexOf(word.charAt(stem - 1)) >= 0) {
@@ -108,12 +110,12 @@ final class StrictCheck {
         return String.join("-", corrected);
     }
 
-    private static List<String> names(Component component) {
+    private static Collection<String> names(Component component) {
         return switch (component) {
             case ARCH -> ARCH_NAMES;
-            case VENDOR -> Vocabulary.VENDORS.words();
-            case OS -> Vocabulary.SYSTEMS.words();
-            case ENVIRONMENT -> Vocabulary.ENVIRONMENTS.words();
+            case VENDOR -> Lexicon.VENDORS.keySet();
+            case OS -> Lexicon.SYSTEMS.keySet();
+            case ENVIRONMENT -> Lexicon.ENVIRONMENTS.keySet();
             case OBJECT_FORMAT -> FORMAT_NAMES;
         };
     }

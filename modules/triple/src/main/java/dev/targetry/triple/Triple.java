@@ -1,6 +1,8 @@
 package dev.targetry.triple;
 
 import java.nio.ByteOrder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A target triple, {@code arch-vendor-os-environment}, read as LLVM 23 reads it.
@@ -18,41 +20,15 @@ public final class Triple {
     private final Environment environment;
     private final ObjectFormat objectFormat;
 
-    // Where the first three components end. A missing component ends, like the last, at the end of the text.
-    private final int archEnd;
-    private final int vendorEnd;
-    private final int osEnd;
-
-    private Triple(String text) {
+    /** Takes the meanings that the text spells out, and supplies those that it only implies. */
+    Triple(String text, Word first, Vendor vendor, Os os, Environment environment, @Nullable ObjectFormat format) {
         this.text = text;
-        Keywords.Match<ArchName> archWord = ArchName.LISTED.longestAt(text, 0);
-        archEnd = componentEnd(text, archWord.length());
-        ArchName archName = ArchName.of(archWord, text, 0, archEnd);
-        arch = archName.arch();
-        subArch = archName.subArch();
-
-        Keywords.Match<Vendor> vendorWord = Vocabulary.VENDORS.longestAt(text, archEnd + 1);
-        vendorEnd = componentEnd(text, archEnd + 1 + vendorWord.length());
-        vendor = vendorEnd == archEnd + 1 + vendorWord.length() ? vendorWord.value() : Vendor.UNKNOWN;
-
-        Keywords.Match<Os> osWord = Vocabulary.SYSTEMS.longestAt(text, vendorEnd + 1);
-        osEnd = componentEnd(text, vendorEnd + 1 + osWord.length());
-        os = osWord.value();
-
-        Keywords.Match<Environment> environmentWord = Vocabulary.ENVIRONMENTS.longestAt(text, osEnd + 1);
-        environment = archEnd == text.length() ? Defaults.environment(text) : environmentWord.value();
-
-        boolean hasTail = osEnd + 1 + environmentWord.length() < text.length();
-        ObjectFormat named = hasTail ? Vocabulary.formatEnding(text) : null;
-        objectFormat = named != null ? named : Defaults.objectFormat(arch, vendor, os);
-    }
-
-    private static int componentEnd(String text, int from) {
-        int end = from;
-        while (end < text.length() && text.charAt(end) != '-') {
-            end++;
-        }
-        return Math.min(end, text.length());
+        this.arch = first.archName().arch();
+        this.subArch = first.archName().subArch();
+        this.vendor = vendor;
+        this.os = os;
+        this.environment = first.length() == text.length() ? Defaults.environment(text) : environment;
+        this.objectFormat = format != null ? format : Defaults.objectFormat(arch, vendor, os);
     }
 
     /**
@@ -60,7 +36,16 @@ public final class Triple {
      * type, such as {@code x86_64-linux-gnu}, needs {@link #normalize} instead.
      */
     public static Triple parse(String text) {
-        return new Triple(text);
+        Word arch = Lexicon.read(text, 0);
+        int next = arch.length() + 1;
+        Word vendor = Lexicon.read(text, next);
+        next += vendor.length() + 1;
+        Word os = Lexicon.read(text, next);
+        next += os.length() + 1;
+        Word environment = Lexicon.read(text, next);
+        next += environment.length() + 1;
+        ObjectFormat format = next > text.length() ? environment.format() : Lexicon.formatBefore(text, text.length());
+        return new Triple(text, arch, vendor.vendor(), os.os(), environment.environment(), format);
     }
 
     /**
@@ -68,7 +53,7 @@ public final class Triple {
      * {@code unknown}, and old names such as {@code mingw32} are replaced. Any text is accepted.
      */
     public static Triple normalize(String text) {
-        return Normalizer.normalize(new Triple(text));
+        return Normalizer.normalize(text);
     }
 
     /**
@@ -77,7 +62,7 @@ public final class Triple {
      * @throws InvalidTripleException naming the first such component and what was probably meant
      */
     public static Triple parseStrict(String text) {
-        Triple triple = new Triple(text);
+        Triple triple = parse(text);
         StrictCheck.check(triple);
         return triple;
     }
@@ -119,39 +104,44 @@ public final class Triple {
 
     /** Returns the first component as spelled. */
     public String archName() {
-        return text.substring(0, archEnd);
+        return component(Word.ARCH);
     }
 
     /** Returns the second component as spelled; empty if there is none. */
     public String vendorName() {
-        return after(archEnd, vendorEnd);
+        return component(Word.VENDOR);
     }
 
     /** Returns the third component as spelled, with its version; empty if there is none. */
     public String osName() {
-        return after(vendorEnd, osEnd);
+        return component(Word.OS);
     }
 
     /** Returns everything after the third component as spelled; empty if there is nothing. */
     public String environmentName() {
-        return after(osEnd, text.length());
+        return from(Word.ENVIRONMENT);
     }
 
-    private String after(int dash, int end) {
-        return text.substring(Math.min(dash + 1, end), end);
+    private String component(int place) {
+        String rest = from(place);
+        int dash = rest.indexOf('-');
+        return dash < 0 ? rest : rest.substring(0, dash);
+    }
+
+    private String from(int place) {
+        String[] parts = text.split("-", place + 1);
+        return place < parts.length ? parts[place] : "";
     }
 
     /** Returns the version after the OS's name; 0 if it is missing or malformed. */
     public Version osVersion() {
         String name = osName();
-        int stem = name.startsWith("win32") ? 0 : Vocabulary.SYSTEMS.longestAt(name, 0).length();
-        return Version.parse(name.substring(stem));
+        return Version.parse(name.startsWith("win32") ? name : Version.after(os.spellings(), name));
     }
 
     /** Returns the version after the environment's name; 0 if it is missing or malformed. */
     public Version environmentVersion() {
-        String name = environmentName();
-        String version = name.substring(Vocabulary.ENVIRONMENTS.longestAt(name, 0).length());
+        String version = Version.after(List.of(environment.toString()), environmentName());
         String format = "-" + objectFormat;
         return Version.parse(
                 version.endsWith(format) ? version.substring(0, version.length() - format.length()) : version);
@@ -223,7 +213,7 @@ public final class Triple {
 
     /** Returns a copy with this first component, which LLVM need not know, and at least three components. */
     public Triple withArchName(String name) {
-        return join(name, vendorName(), after(vendorEnd, text.length()));
+        return join(name, vendorName(), from(Word.OS));
     }
 
     /** Returns a copy with this vendor. */
@@ -233,7 +223,7 @@ public final class Triple {
 
     /** Returns a copy with this second component. */
     public Triple withVendorName(String name) {
-        return join(archName(), name, after(vendorEnd, text.length()));
+        return join(archName(), name, from(Word.OS));
     }
 
     /** Returns a copy with this OS and no OS version. */
@@ -266,7 +256,7 @@ public final class Triple {
     }
 
     private static Triple join(String... components) {
-        return new Triple(String.join("-", components));
+        return parse(String.join("-", components));
     }
 
     /**
@@ -293,18 +283,6 @@ public final class Triple {
      */
     public Triple merge(Triple other) {
         return Compatibility.isNarrower(this, other) ? this : other;
-    }
-
-    int archEnd() {
-        return archEnd;
-    }
-
-    int vendorEnd() {
-        return vendorEnd;
-    }
-
-    int osEnd() {
-        return osEnd;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.targetry.triple;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.StringJoiner;
 
 /**
@@ -38,6 +39,16 @@ public final class Version implements Comparable<Version> {
             numbers[i] = i == 0 ? Integer.toUnsignedLong(number) : number & Integer.MAX_VALUE;
         }
         return new Version(numbers);
+    }
+
+    /** The word without the first of the names that it starts with. */
+    static String after(List<String> names, String word) {
+        for (String name : names) {
+            if (word.startsWith(name)) {
+                return word.substring(name.length());
+            }
+        }
+        return word;
     }
 
     /** Whether the text is one to five numbers with dots between them. */

@@ -1,0 +1,144 @@
+package dev.targetry.triple;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the words of a triple with one trie of all keywords, looking at each character once and copying none. An
+ * architecture or vendor must match the whole word, an OS or environment its beginning, and an object format its end.
+ */
+final class Lexicon {
+    /** The formats that a triple can name. "xcoff" comes before "coff", which ends it. */
+    static final List<ObjectFormat> FORMATS = List.of(
+            ObjectFormat.XCOFF,
+            ObjectFormat.COFF,
+            ObjectFormat.ELF,
+            ObjectFormat.GOFF,
+            ObjectFormat.MACHO,
+            ObjectFormat.SPIRV,
+            ObjectFormat.WASM);
+
+    static final Map<String, Vendor> VENDORS = new HashMap<>();
+    static final Map<String, Os> SYSTEMS = new HashMap<>();
+    static final Map<String, Environment> ENVIRONMENTS = new HashMap<>();
+    private static final Map<String, Word.Stem> STEMS = new HashMap<>();
+
+    /** Keywords consist of the characters from '.' to 'z', so a dash ends a search. */
+    private static final char FIRST = '.';
+
+    private static final int ALPHABET = 'z' - FIRST + 1;
+    private static final int MAX_NODES = 1400;
+
+    /** For each character and node, the child, or 0, which is the root. By character first: that offset need not wait. */
+    private static final char[] CHILDREN = new char[MAX_NODES * ALPHABET];
+
+    /** For each node, the longest keyword on the way to it. */
+    private static final Word[] KEYWORDS = new Word[MAX_NODES];
+
+    static {
+        for (Vendor vendor : Vendor.values()) {
+            putAll(VENDORS, vendor.spellings(), vendor);
+        }
+        for (Os os : Os.values()) {
+            putAll(SYSTEMS, os.spellings(), os);
+        }
+        for (Environment environment : Environment.values()) {
+            ENVIRONMENTS.put(environment.toString(), environment);
+        }
+        putAll(STEMS, ArchName.FAMILIES, Word.Stem.ARCH_FAMILY);
+        putAll(STEMS, Respelling.STEMS, Word.Stem.RESPELLED);
+
+        List<String> keywords = new ArrayList<>(ArchName.keywords());
+        keywords.addAll(VENDORS.keySet());
+        keywords.addAll(SYSTEMS.keySet());
+        keywords.addAll(ENVIRONMENTS.keySet());
+        keywords.addAll(STEMS.keySet());
+        for (ObjectFormat format : FORMATS) {
+            keywords.add(format.toString());
+        }
+        buildTrie(keywords.toArray(new String[0]));
+    }
+
+    private Lexicon() {}
+
+    /** The word that starts at {@code start}, which may lie past the end of the text. */
+    static Word read(String text, int start) {
+        int node = 0;
+        int end = start;
+        for (; end < text.length(); end++) {
+            char column = (char) (text.charAt(end) - FIRST);
+            int child = column < ALPHABET ? CHILDREN[column * MAX_NODES + node] : 0;
+            if (child == 0) {
+                break;
+            }
+            node = child;
+        }
+        while (end < text.length() && text.charAt(end) != '-') {
+            end++;
+        }
+        Word keyword = KEYWORDS[node];
+        return keyword.length() == end - start ? keyword : longerThan(keyword, text, start, end);
+    }
+
+    /** The object format whose name ends at {@code end}, if any. */
+    static @Nullable ObjectFormat formatBefore(String text, int end) {
+        char last = text.charAt(end - 1);
+        if (last == 'f' || last == 'm' || last == 'o' || last == 'v') {
+            for (int i = 0; i < FORMATS.size(); i++) {
+                String name = FORMATS.get(i).toString();
+                if (text.startsWith(name, end - name.length())) {
+                    return FORMATS.get(i);
+                }
+            }
+        }
+        return null;
+    }
+
+    private static Word longerThan(Word keyword, String text, int start, int end) {
+        boolean mayBeArch = keyword.stem() != Word.Stem.PLAIN || text.charAt(end - 1) == 'b'; // As in "v7eb".
+        return Word.of(
+                end - start,
+                mayBeArch ? ArchName.of(text.substring(start, end)) : ArchName.UNKNOWN,
+                Vendor.UNKNOWN,
+                keyword.os(),
+                keyword.environment(),
+                formatBefore(text, end),
+                keyword.stem());
+    }
+
+    private static void buildTrie(String[] keywords) {
+        Arrays.sort(keywords); // A keyword comes before the longer ones that inherit from it.
+        KEYWORDS[0] = Word.EMPTY;
+        char nodes = 1;
+        for (String keyword : keywords) {
+            int node = 0;
+            for (char c : keyword.toCharArray()) {
+                int cell = (c - FIRST) * MAX_NODES + node;
+                if (CHILDREN[cell] == 0) {
+                    KEYWORDS[nodes] = KEYWORDS[node];
+                    CHILDREN[cell] = nodes++;
+                }
+                node = CHILDREN[cell];
+            }
+            Word prefix = KEYWORDS[node];
+            KEYWORDS[node] = Word.of(
+                    keyword.length(),
+                    ArchName.of(keyword),
+                    VENDORS.getOrDefault(keyword, Vendor.UNKNOWN),
+                    SYSTEMS.getOrDefault(keyword, prefix.os()),
+                    ENVIRONMENTS.getOrDefault(keyword, prefix.environment()),
+                    formatBefore(keyword, keyword.length()),
+                    STEMS.getOrDefault(keyword, prefix.stem()));
+        }
+    }
+
+    private static <T> void putAll(Map<String, T> meanings, List<String> spellings, T meaning) {
+        for (String spelling : spellings) {
+            meanings.put(spelling, meaning);
+        }
+    }
+}
