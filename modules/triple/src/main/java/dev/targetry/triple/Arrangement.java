@@ -27,7 +27,7 @@ final class Arrangement {
 
     Arrangement(String text) {
         for (int start = 0; start <= text.length(); ) {
-            Word word = Lexicon.read(text, start);
+            Word word = Lexicon.read(text, start, Lexicon.end(text, start));
             items.add(word.length() == 0 ? GAP : new Item(text.substring(start, start + word.length()), word));
             start += word.length() + 1;
         }

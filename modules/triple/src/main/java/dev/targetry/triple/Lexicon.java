@@ -65,20 +65,21 @@ final class Lexicon {
 
     private Lexicon() {}
 
-    /** The word that starts at {@code start}, which may lie past the end of the text. */
-    static Word read(String text, int start) {
+    /** Where the word that starts at {@code start} ends. Past the end of the text, words are empty. */
+    static int end(String text, int start) {
+        int dash = text.indexOf('-', start);
+        return dash >= 0 ? dash : Math.max(start, text.length());
+    }
+
+    static Word read(String text, int start, int end) {
         int node = 0;
-        int end = start;
-        for (; end < text.length(); end++) {
-            char column = (char) (text.charAt(end) - FIRST);
+        for (int i = start; i < end; i++) {
+            char column = (char) (text.charAt(i) - FIRST);
             int child = column < ALPHABET ? CHILDREN[column * MAX_NODES + node] : 0;
             if (child == 0) {
                 break;
             }
             node = child;
-        }
-        while (end < text.length() && text.charAt(end) != '-') {
-            end++;
         }
         Word keyword = KEYWORDS[node];
         return keyword.length() == end - start ? keyword : longerThan(keyword, text, start, end);

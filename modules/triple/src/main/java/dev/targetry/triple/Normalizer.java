@@ -12,7 +12,8 @@ final class Normalizer {
     private Normalizer() {}
 
     static Triple normalize(String text) {
-        Word arch = Lexicon.read(text, 0);
+        int end = Lexicon.end(text, 0);
+        Word arch = Lexicon.read(text, 0, end);
         if (arch.place() != Word.ARCH && arch.place() != Word.ANYWHERE) {
             return rearrange(text);
         }
@@ -22,8 +23,9 @@ final class Normalizer {
         int gapAt = 0;
         int gapSize = 0;
         int place = VENDOR;
-        for (int start = arch.length() + 1; start <= text.length(); place++) {
-            Word word = Lexicon.read(text, start);
+        for (; end < text.length(); place++) {
+ int start = end + 1; end = Lexicon.end(text, start);
+            Word word = Lexicon.read(text, start, end);
             if (word.place() > place && gapSize == 0) {
                 gapAt = start;
                 gapSize = word.place() - place;
@@ -39,7 +41,6 @@ final class Normalizer {
                     return rearrange(text);
                 }
             }
-            start += word.length() + 1;
         }
         if (os.os() == Os.WINDOWS && (os.length() != "windows".length() || environment.environment() == Environment.UNKNOWN)) {
             return rearrange(text);

@@ -36,15 +36,15 @@ public final class Triple {
      * type, such as {@code x86_64-linux-gnu}, needs {@link #normalize} instead.
      */
     public static Triple parse(String text) {
-        Word arch = Lexicon.read(text, 0);
-        int next = arch.length() + 1;
-        Word vendor = Lexicon.read(text, next);
-        next += vendor.length() + 1;
-        Word os = Lexicon.read(text, next);
-        next += os.length() + 1;
-        Word environment = Lexicon.read(text, next);
-        next += environment.length() + 1;
-        ObjectFormat format = next > text.length() ? environment.format() : Lexicon.formatBefore(text, text.length());
+        int archEnd = Lexicon.end(text, 0);
+        int vendorEnd = Lexicon.end(text, archEnd + 1);
+        int osEnd = Lexicon.end(text, vendorEnd + 1);
+        int end = Lexicon.end(text, osEnd + 1);
+        Word arch = Lexicon.read(text, 0, archEnd);
+        Word vendor = Lexicon.read(text, archEnd + 1, vendorEnd);
+        Word os = Lexicon.read(text, vendorEnd + 1, osEnd);
+        Word environment = Lexicon.read(text, osEnd + 1, end);
+        ObjectFormat format = end >= text.length() ? environment.format() : Lexicon.formatBefore(text, text.length());
         return new Triple(text, arch, vendor.vendor(), os.os(), environment.environment(), format);
     }
 
