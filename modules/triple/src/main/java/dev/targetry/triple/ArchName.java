@@ -9,9 +9,6 @@ import java.util.Map;
 record ArchName(Arch arch, SubArch subArch) {
     static final ArchName UNKNOWN = new ArchName(Arch.UNKNOWN, SubArch.NONE);
 
-    /** The beginnings of the names that are read by a rule. */
-    static final List<String> FAMILIES = List.of("aarch64", "amdgpu", "arm", "dxil", "kalimba", "mips", "spirv", "thumb");
-
     /** The names that are listed one by one. Of several with one meaning, the preferred one comes first. */
     private static final Map<String, ArchName> LISTED = listedNames();
 

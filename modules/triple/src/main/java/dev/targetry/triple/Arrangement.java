@@ -6,55 +6,60 @@ import static dev.targetry.triple.Word.FORMAT;
 import static dev.targetry.triple.Word.OS;
 import static dev.targetry.triple.Word.VENDOR;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sorts the words of any triple into the places of architecture, vendor, OS and environment.
+ * The words of any triple, sorted into the places of architecture, vendor, OS and environment.
  *
  * <p>A word that is understood where it stands is settled there. Each other place, from left to right, takes the first
  * unsettled word that suits it. Unsettled words keep their order and make room by moving right into the next gap.
  */
 final class Arrangement {
-    private record Item(String spelling, Word word) {}
+    private static final Part GAP = Part.of("");
 
-    private static final Item GAP = new Item("unknown", Word.EMPTY);
+    private Part[] parts = new Part[FORMAT + 1];
+    private int size;
 
-    private final List<Item> items = new ArrayList<>(FORMAT + 1);
-    private final boolean[] settled = new boolean[FORMAT];
+    /** A bit for each place that is settled. */
+    private int settled;
+
     private @Nullable ObjectFormat format;
 
     Arrangement(String text) {
-        for (int start = 0; start <= text.length(); ) {
-            Word word = Lexicon.read(text, start, Lexicon.end(text, start));
-            items.add(word.length() == 0 ? GAP : new Item(text.substring(start, start + word.length()), word));
-            start += word.length() + 1;
+        for (int start = 0; start <= text.length(); start = parts[size - 1].end() + 1) {
+            set(size, Part.at(text, start));
         }
         for (int place = ARCH; place < FORMAT; place++) {
-            settled[place] = isUnderstood(wordAt(place), place);
+            settled |= get(place).word().isUnderstoodAs(place) ? 1 << place : 0;
         }
-        format = wordAt(FORMAT).format();
+        format = get(FORMAT).word().format();
         for (int place = ARCH; place < FORMAT; place++) {
             fill(place);
         }
         // In "arm-none-eabi", it is the OS that is "none".
-        if (settled[ARCH] && settled[ENVIRONMENT] && items.get(VENDOR).spelling.equals("none") && isGap(items.get(OS))) {
-            items.set(OS, items.set(VENDOR, GAP));
+        if (isSettled(ARCH) && isSettled(ENVIRONMENT) && get(VENDOR).is("none") && get(OS).isEmpty()) {
+            set(OS, set(VENDOR, GAP));
         }
     }
 
-    /** A new list of the words in their order, with "unknown" in the gaps. */
-    List<String> spellings() {
-        List<String> spellings = new ArrayList<>(FORMAT + 1);
-        for (Item item : items) {
-            spellings.add(item.spelling);
-        }
-        return spellings;
+    Part get(int place) {
+        return place < size ? parts[place] : GAP;
     }
 
-    Word wordAt(int place) {
-        return place < items.size() ? items.get(place).word : Word.EMPTY;
+    /** Replaces a part or adds one at the end, and returns the one that was there. */
+    Part set(int place, Part part) {
+        Part old = get(place);
+        if (place == parts.length) {
+            parts = Arrays.copyOf(parts, 2 * place);
+        }
+        parts[place] = part;
+        size = Math.max(size, place + 1);
+        return old;
+    }
+
+    void dropFrom(int place) {
+        size = Math.min(size, place);
     }
 
     /** The format of the last word that the search for an environment did not take for one, or else of the fifth. */
@@ -63,59 +68,68 @@ final class Arrangement {
         return format;
     }
 
-    private static boolean isUnderstood(Word word, int place) {
-        return switch (place) {
-            case ARCH -> word.archName().arch() != Arch.UNKNOWN;
-            case VENDOR -> word.vendor() != Vendor.UNKNOWN;
-            case OS -> word.os() != Os.UNKNOWN;
-            default -> word.environment() != Environment.UNKNOWN;
-        };
-    }
-
-    private static boolean isGap(Item item) {
-        return item.word.length() == 0;
+    /** Joins the parts, with "unknown" in the gaps. */
+    Triple toTriple() {
+        StringBuilder text = new StringBuilder(48);
+        for (int place = 0; place < size; place++) {
+            Part part = parts[place];
+            if (place > 0) {
+                text.append('-');
+            }
+            if (part.isEmpty()) {
+                text.append("unknown");
+            } else {
+                text.append(part.source(), part.start(), part.end());
+            }
+        }
+        return new Triple(
+                text.toString(),
+                get(ARCH).word(),
+                get(VENDOR).word().vendor(),
+                get(OS).word().os(),
+                get(ENVIRONMENT).word().environment(),
+                get(Math.max(ENVIRONMENT, size - 1)).word().format());
     }
 
     private void fill(int place) {
-        for (int at = unsettledFrom(0); !settled[place] && at < items.size(); at = unsettledFrom(at + 1)) {
-            Item item = items.get(at);
-            boolean suits = isUnderstood(item.word, place);
+        for (int at = unsettledFrom(0); !isSettled(place) && at < size; at = unsettledFrom(at + 1)) {
+            boolean suits = parts[at].word().isUnderstoodAs(place);
             if (!suits && place == OS) {
-                suits = Respelling.windowsFlavor(item.spelling) != Environment.UNKNOWN;
+                suits = Respelling.windowsFlavor(parts[at]) != null;
             } else if (!suits && place == ENVIRONMENT) {
-                format = item.word.format();
+                format = parts[at].word().format();
                 suits = format != null;
             }
             if (suits) {
                 move(at, place);
-                settled[place] = true;
+                settled |= 1 << place;
             }
         }
     }
 
     private void move(int from, int to) {
         if (to < from) {
-            insert(items.set(from, GAP), to);
+            insert(set(from, GAP), to);
         }
         for (int at = from; at < to; at = unsettledFrom(at + 1)) {
             insert(GAP, at);
         }
     }
 
-    private void insert(Item item, int place) {
-        Item carried = item;
-        for (int at = place; at < items.size(); at = unsettledFrom(at + 1)) {
-            carried = items.set(at, carried);
-            if (isGap(carried)) {
-                return;
-            }
+    private void insert(Part part, int place) {
+        int at = place;
+        for (Part carried = set(at, part); !carried.isEmpty(); carried = set(at, carried)) {
+            at = unsettledFrom(at + 1);
         }
-        items.add(carried);
+    }
+
+    private boolean isSettled(int place) {
+        return place < FORMAT && (settled & (1 << place)) != 0;
     }
 
     private int unsettledFrom(int start) {
         int at = start;
-        while (at < FORMAT && settled[at]) {
+        while (isSettled(at)) {
             at++;
         }
         return at;

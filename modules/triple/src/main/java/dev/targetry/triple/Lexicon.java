@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the words of a triple with one trie of all keywords, looking at each character once and copying none. An
+ * Reads the words of a triple with one trie of all keywords, copying nothing. An
  * architecture or vendor must match the whole word, an OS or environment its beginning, and an object format its end.
  */
 final class Lexicon {
@@ -49,8 +49,9 @@ final class Lexicon {
         for (Environment environment : Environment.values()) {
             ENVIRONMENTS.put(environment.toString(), environment);
         }
-        putAll(STEMS, ArchName.FAMILIES, Word.Stem.ARCH_FAMILY);
-        putAll(STEMS, Respelling.STEMS, Word.Stem.RESPELLED);
+        for (Word.Stem stem : Word.Stem.values()) {
+            putAll(STEMS, stem.spellings, stem);
+        }
 
         List<String> keywords = new ArrayList<>(ArchName.keywords());
         keywords.addAll(VENDORS.keySet());
@@ -67,10 +68,12 @@ final class Lexicon {
 
     /** Where the word that starts at {@code start} ends. Past the end of the text, words are empty. */
     static int end(String text, int start) {
-        int dash = text.indexOf('-', start);
-        return dash >= 0 ? dash : Math.max(start, text.length());
+        int end = start;
+while (end < text.length() && text.charAt(end) != '-') { end++; }
+return end;
     }
 
+    /** The meanings of the word from {@code start} to {@code end}. */
     static Word read(String text, int start, int end) {
         int node = 0;
         for (int i = start; i < end; i++) {

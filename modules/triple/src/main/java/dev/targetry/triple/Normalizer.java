@@ -48,7 +48,7 @@ final class Normalizer {
         if (gapSize == 0) {
             return new Triple(text, arch, vendor, os.os(), environment.environment(), environment.format());
         }
-        if (arch.place() == Word.ARCH && text.startsWith("none-", arch.length() + 1) && gapAt == arch.length() + 6 && os == Word.EMPTY) {
+        if (os == Word.EMPTY && arch.place() == Word.ARCH && text.startsWith("-none-", arch.length())) {
             gapAt = arch.length() + 1; // In "arm-none-eabi", it is the OS that is "none".
         }
         String gap = gapSize == 1 ? "unknown-" : "unknown-unknown-";
@@ -57,6 +57,8 @@ final class Normalizer {
     }
 
     static Triple rearrange(String text) {
-        return Triple.parse(Respelling.apply(new Arrangement(text)));
+        Arrangement arrangement = new Arrangement(text);
+        Respelling.apply(arrangement);
+        return arrangement.toTriple();
     }
 }

@@ -6,61 +6,61 @@ import static dev.targetry.triple.Word.FORMAT;
 import static dev.targetry.triple.Word.OS;
 import static dev.targetry.triple.Word.VENDOR;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The last step of normalization: replaces old and incomplete names once the words are in their places. */
+/** The last step of normalization: replaces old and incomplete names once the words are in their places. A new rule needs its word among the {@link Word.Stem#RESPELLED} stems. */
 final class Respelling {
-    /** The beginnings of the words that the rules here look for, apart from "windows". */
-    static final List<String> STEMS = List.of("androideabi", "cygwin", "dxil", "mingw", "msys", "suse", "win32");
-
     private static final int LATEST_DXIL_MINOR = 9;
+
+    private static final Part WINDOWS = Part.of("windows");
+    private static final Part MSVC = Part.of("msvc");
+    private static final Part GNU = Part.of("gnu");
+    private static final Part CYGNUS = Part.of("cygnus");
 
     private Respelling() {}
 
-    static String apply(Arrangement arranged) {
-        List<String> words = arranged.spellings();
-        Environment environment = arranged.wordAt(ENVIRONMENT).environment();
-        if (environment == Environment.ANDROID && words.get(ENVIRONMENT).startsWith("androideabi")) {
-            words.set(ENVIRONMENT, "android" + words.get(ENVIRONMENT).substring("androideabi".length()));
+    static void apply(Arrangement parts) {
+        Part os = parts.get(OS);
+        Part environment = parts.get(ENVIRONMENT);
+        if (environment.startsWith("androideabi")) {
+            parts.set(ENVIRONMENT, Part.of("android" + environment.after("androideabi")));
         }
-        if (arranged.wordAt(VENDOR).vendor() == Vendor.SUSE && environment == Environment.GNUEABI) {
-            words.set(ENVIRONMENT, Environment.GNUEABIHF.toString()); // SUSE's "gnueabi" has hard floats.
+        if (parts.get(VENDOR).word().vendor() == Vendor.SUSE && environment.word().environment() == Environment.GNUEABI) {
+            parts.set(ENVIRONMENT, Part.of("gnueabihf")); // SUSE's "gnueabi" has hard floats.
         }
-        Os os = arranged.wordAt(OS).os();
-        if (os == Os.WINDOWS) {
-            nameWindows(words, environment == Environment.UNKNOWN ? "" : words.get(ENVIRONMENT), arranged.format());
-        } else if (words.size() > OS && windowsFlavor(words.get(OS)) != Environment.UNKNOWN) {
-            nameWindows(words, windowsFlavor(words.get(OS)).toString(), arranged.format());
+        Part flavor = windowsFlavor(os);
+        if (flavor != null) {
+            nameWindows(parts, flavor);
+        } else if (os.word().os() == Os.WINDOWS) {
+            nameWindows(parts, environment.word().isUnderstoodAs(ENVIRONMENT) ? parts.get(ENVIRONMENT) : null);
         }
-        if (words.get(ARCH).equals("dxil")) {
-            truncate(words, FORMAT);
-            if (os == Os.SHADERMODEL) {
-                words.set(ARCH, dxilName(words.get(OS).substring(os.toString().length())));
+        if (parts.get(ARCH).is("dxil")) {
+            parts.dropFrom(FORMAT);
+            if (os.word().os() == Os.SHADERMODEL) {
+                parts.set(ARCH, Part.of(dxilName(os.after(Os.SHADERMODEL.toString()))));
             }
         }
-        return String.join("-", words);
     }
 
-    /** The environment that an OS name like "mingw32" stands for, or UNKNOWN for any other word. */
-    static Environment windowsFlavor(String word) {
-        if (word.startsWith("mingw")) {
-            return Environment.GNU;
+    /** The environment that an OS name like "mingw32" stands for, if any. */
+    static @Nullable Part windowsFlavor(Part os) {
+        if (os.word().stem() != Word.Stem.RESPELLED) {
+            return null;
         }
-        return word.startsWith("cygwin") || word.startsWith("msys") ? Environment.CYGNUS : Environment.UNKNOWN;
+        if (os.startsWith("mingw")) {
+            return GNU;
+        }
+        return os.startsWith("cygwin") || os.startsWith("msys") ? CYGNUS : null;
     }
 
     /** Windows always has an environment or a format, and names its format only if that is not COFF. */
-    private static void nameWindows(List<String> words, String environment, @Nullable ObjectFormat format) {
-        truncate(words, OS);
-        words.add(Os.WINDOWS.toString());
-        if (!environment.isEmpty()) {
-            words.add(environment);
-        }
+    private static void nameWindows(Arrangement parts, @Nullable Part environment) {
+        parts.dropFrom(OS);
+        parts.set(OS, WINDOWS);
+        parts.set(ENVIRONMENT, environment != null ? environment : MSVC);
+        ObjectFormat format = parts.format();
         if (format != null && format != ObjectFormat.COFF) {
-            words.add(format.toString());
-        } else if (environment.isEmpty()) {
-            words.add(Environment.MSVC.toString());
+            parts.set(environment != null ? FORMAT : ENVIRONMENT, Part.of(format.toString()));
         }
     }
 
@@ -69,11 +69,5 @@ final class Respelling {
         Version model = Version.parse(shaderModel.equals("6.x") ? "6." + LATEST_DXIL_MINOR : shaderModel);
         long minor = model.major() == 6 ? model.minor() : 0;
         return minor > LATEST_DXIL_MINOR ? "dxil" : "dxilv1." + minor;
-    }
-
-    private static void truncate(List<String> words, int size) {
-        while (words.size() > size) {
-            words.remove(words.size() - 1);
-        }
     }
 }

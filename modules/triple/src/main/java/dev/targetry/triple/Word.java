@@ -1,5 +1,6 @@
 package dev.targetry.triple;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,10 +36,17 @@ record Word(
     /** The kinds of beginning. */
     enum Stem {
         PLAIN,
-        /** Starts a family of architecture names that follow a rule. */
-        ARCH_FAMILY,
-        /** Has a say in normalization beyond its place. */
-        RESPELLED
+        /** Starts a family of architecture names that {@link ArchName} reads by a rule. */
+        ARCH_FAMILY("aarch64", "amdgpu", "arm", "kalimba", "mips", "spirv", "thumb"),
+        /** Is looked for by {@link Respelling}. "dxil" starts a family too. */
+        RESPELLED("androideabi", "cygwin", "dxil", "mingw", "msys", "suse", "win32");
+
+        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+        final List<String> spellings;
+
+        Stem(String... spellings) {
+            this.spellings = List.of(spellings);
+        }
     }
 
     static Word of(
@@ -56,5 +64,14 @@ record Word(
         int place = places == 0 ? ANYWHERE : Integer.numberOfTrailingZeros(places);
         boolean irregular = length == 0 || stem == Stem.RESPELLED || Integer.bitCount(places) > 1;
         return new Word(length, archName, vendor, os, environment, format, stem, irregular ? IRREGULAR : place);
+    }
+
+    boolean isUnderstoodAs(int component) {
+        return switch (component) {
+            case ARCH -> archName.arch() != Arch.UNKNOWN;
+            case VENDOR -> vendor != Vendor.UNKNOWN;
+            case OS -> os != Os.UNKNOWN;
+            default -> environment != Environment.UNKNOWN;
+        };
     }
 }
