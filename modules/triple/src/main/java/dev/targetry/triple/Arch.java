@@ -89,18 +89,19 @@ public enum Arch {
      * {@code x86-64} and {@code ppc64} are among them, {@code x86_64} and {@code powerpc64} are not.
      */
     public static Optional<Arch> forTargetName(String name) {
-        Arch arch =
-                switch (name) {
-                    case "amdgcn", "arm64", "arm64_32", "bpf", "bpf_be", "bpf_le", "systemz" -> Triple.parse(name).arch();
-                    case "ppc", "ppc32", "ppcle", "ppc32le", "ppc64", "ppc64le" -> Triple.parse(name).arch();
-                    case "x86" -> X86;
-                    case "x86-64" -> X86_64;
-                    case "x86_64", "powerpc", "powerpcle", "powerpc64", "powerpc64le" -> UNKNOWN;
-                    default -> {
-                        Arch parsed = Triple.parse(name).arch();
-                        yield parsed.toString().equals(name) ? parsed : UNKNOWN;
-                    }
-                };
+        Arch arch = switch (name) {
+            case "amdgcn", "arm64", "arm64_32", "bpf", "bpf_be", "bpf_le", "systemz" ->
+                Triple.parse(name).arch();
+            case "ppc", "ppc32", "ppcle", "ppc32le", "ppc64", "ppc64le" ->
+                Triple.parse(name).arch();
+            case "x86" -> X86;
+            case "x86-64" -> X86_64;
+            case "x86_64", "powerpc", "powerpcle", "powerpc64", "powerpc64le" -> UNKNOWN;
+            default -> {
+                Arch parsed = Triple.parse(name).arch();
+                yield parsed.toString().equals(name) ? parsed : UNKNOWN;
+            }
+        };
         return arch == UNKNOWN ? Optional.empty() : Optional.of(arch);
     }
 

@@ -18,9 +18,9 @@ record ArchName(Arch arch, SubArch subArch) {
     }
 
     /** The common names, among them all that have a meaning without starting a family or ending in "eb". */
-    static List<String> keywords() {
-        List<String> names = new ArrayList<>(LISTED.keySet());
-        names.addAll(ArmNames.keywords());
+    static Map<String, ArchName> keywords() {
+        Map<String, ArchName> names = ArmNames.keywords();
+        names.putAll(LISTED);
         return names;
     }
 

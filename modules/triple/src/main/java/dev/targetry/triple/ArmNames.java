@@ -1,6 +1,7 @@
 package dev.targetry.triple;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,7 @@ final class ArmNames {
             return new ArchName(Arch.UNKNOWN, kalimbaVersion(name));
         }
         boolean thumb = name.startsWith("thumb");
-        if (thumb && (version.startsWith("v2") || version.startsWith("v3"))) {
+        if (thumb && !hasThumb(version)) {
             return ArchName.UNKNOWN;
         }
         boolean big = name.endsWith(BIG_ENDIAN)
@@ -37,7 +38,7 @@ final class ArmNames {
                 || name.startsWith("thumbeb")
                 || name.startsWith("aarch64_be");
         SubArch subArch = VERSIONS.getOrDefault(version, SubArch.NONE);
-        if (thumb || subArch == SubArch.ARM_V6M) { // Armv6-M has only Thumb instructions.
+        if (thumb || armOrThumb(subArch) == Arch.THUMB) {
             return new ArchName(big ? Arch.THUMBEB : Arch.THUMB, subArch);
         }
         if (name.startsWith("arm64") || name.startsWith("aarch64")) {
@@ -47,11 +48,17 @@ final class ArmNames {
     }
 
     /** The versions on their own, and the little-endian 32-bit names. */
-    static List<String> keywords() {
-        List<String> names = new ArrayList<>(VERSIONS.keySet());
-        for (String version : PROPER_VERSIONS.keySet()) {
-            names.add("arm".concat(version));
-            names.add("thumb".concat(version));
+    static Map<String, ArchName> keywords() {
+        Map<String, ArchName> names = new HashMap<>(1024);
+        for (Map.Entry<String, SubArch> version : VERSIONS.entrySet()) {
+            String name = version.getKey();
+            names.put(name, name.startsWith("arm") ? read(name) : new ArchName(Arch.UNKNOWN, version.getValue()));
+        }
+        for (Map.Entry<String, SubArch> version : PROPER_VERSIONS.entrySet()) {
+            names.put("arm".concat(version.getKey()), new ArchName(armOrThumb(version.getValue()), version.getValue()));
+            if (hasThumb(version.getKey())) {
+                names.put("thumb".concat(version.getKey()), new ArchName(Arch.THUMB, version.getValue()));
+            }
         }
         return names;
     }
@@ -68,6 +75,15 @@ final class ArmNames {
             }
         }
         return names;
+    }
+
+    private static boolean hasThumb(String version) {
+        return !version.startsWith("v2") && !version.startsWith("v3");
+    }
+
+    /** Armv6-M has only Thumb instructions. */
+    private static Arch armOrThumb(SubArch version) {
+        return version == SubArch.ARM_V6M ? Arch.THUMB : Arch.ARM;
     }
 
     private static String withoutSuffix(String text) {

@@ -27,7 +27,9 @@ final class Compatibility {
         if (a.vendor() == Vendor.APPLE && a.osVersion().compareTo(b.osVersion()) > 0) {
             return true;
         }
-        return areGpusOfOneSystem(a, b) && a.subArch() != SubArch.NONE && (b.subArch() == SubArch.NONE || isInFamily(a, b));
+        return areGpusOfOneSystem(a, b)
+                && a.subArch() != SubArch.NONE
+                && (b.subArch() == SubArch.NONE || isInFamily(a, b));
     }
 
     private static boolean areGpusOfOneSystem(Triple a, Triple b) {

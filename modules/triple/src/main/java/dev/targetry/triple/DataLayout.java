@@ -128,11 +128,10 @@ final class DataLayout {
 
     private String defaultArmAbi() {
         if (format == ObjectFormat.MACHO) {
-            boolean microcontroller =
-                    switch (triple.subArch()) {
-                        case ARM_V6M, ARM_V7M, ARM_V7EM, ARM_V8M_BASE, ARM_V8M_MAIN, ARM_V8_1M_MAIN -> true;
-                        default -> false;
-                    };
+            boolean microcontroller = switch (triple.subArch()) {
+                case ARM_V6M, ARM_V7M, ARM_V7EM, ARM_V8M_BASE, ARM_V8M_MAIN, ARM_V8_1M_MAIN -> true;
+                default -> false;
+            };
             if (microcontroller || os == Os.UNKNOWN || environment == Environment.EABI) {
                 return "aapcs";
             }

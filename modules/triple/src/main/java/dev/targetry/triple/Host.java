@@ -18,22 +18,20 @@ final class Host {
     /** The triple for these properties, where {@code libc} is the environment to use on Linux. */
     static Triple describe(Properties properties, String libc) {
         String arch = properties.getProperty("os.arch", "unknown");
-        String archName =
-                switch (arch) {
-                    case "amd64" -> "x86_64";
-                    case "x86" -> "i686";
-                    default -> arch.replace("ppc", "powerpc");
-                };
+        String archName = switch (arch) {
+            case "amd64" -> "x86_64";
+            case "x86" -> "i686";
+            default -> arch.replace("ppc", "powerpc");
+        };
         String os = properties.getProperty("os.name", "unknown").toLowerCase(Locale.ROOT);
-        String rest =
-                switch (os) {
-                    case "linux" -> "unknown-linux-" + libc + (arch.equals("arm") ? armAbi(properties) : "");
-                    case "mac os x" -> "apple-macosx" + properties.getProperty("os.version", "");
-                    case "aix" -> "ibm-aix";
-                    case "z/os" -> "ibm-zos";
-                    case "sunos" -> "unknown-solaris";
-                    default -> os.startsWith("windows") ? "pc-windows-msvc" : "unknown-" + os.replaceAll("\\W", "");
-                };
+        String rest = switch (os) {
+            case "linux" -> "unknown-linux-" + libc + (arch.equals("arm") ? armAbi(properties) : "");
+            case "mac os x" -> "apple-macosx" + properties.getProperty("os.version", "");
+            case "aix" -> "ibm-aix";
+            case "z/os" -> "ibm-zos";
+            case "sunos" -> "unknown-solaris";
+            default -> os.startsWith("windows") ? "pc-windows-msvc" : "unknown-" + os.replaceAll("\\W", "");
+        };
         return Triple.normalize(archName + "-" + rest);
     }
 

@@ -1,7 +1,6 @@
 package dev.targetry.triple;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,15 +52,17 @@ final class Lexicon {
             putAll(STEMS, stem.spellings, stem);
         }
 
-        List<String> keywords = new ArrayList<>(ArchName.keywords());
-        keywords.addAll(VENDORS.keySet());
-        keywords.addAll(SYSTEMS.keySet());
+        List<String> keywords = new ArrayList<>(SYSTEMS.keySet());
         keywords.addAll(ENVIRONMENTS.keySet());
         keywords.addAll(STEMS.keySet());
+        keywords.sort(null); // Longer words inherit from these, so the shorter ones must be there first.
         for (ObjectFormat format : FORMATS) {
             keywords.add(format.toString());
         }
-        buildTrie(keywords.toArray(new String[0]));
+        keywords.addAll(VENDORS.keySet());
+        Map<String, ArchName> archNames = ArchName.keywords();
+        keywords.addAll(archNames.keySet());
+        buildTrie(keywords, archNames);
     }
 
     private Lexicon() {}
@@ -69,8 +70,10 @@ final class Lexicon {
     /** Where the word that starts at {@code start} ends. Past the end of the text, words are empty. */
     static int end(String text, int start) {
         int end = start;
-while (end < text.length() && text.charAt(end) != '-') { end++; }
-return end;
+        while (end < text.length() && text.charAt(end) != '-') {
+            end++;
+        }
+        return end;
     }
 
     /** The meanings of the word from {@code start} to {@code end}. */
@@ -91,7 +94,7 @@ return end;
     /** The object format whose name ends at {@code end}, if any. */
     static @Nullable ObjectFormat formatBefore(String text, int end) {
         char last = text.charAt(end - 1);
-        if (last == 'f' || last == 'm' || last == 'o' || last == 'v') {
+        if (last == 'f' || last == 'm' || last == 'o' || last == 'v') { // Rules out most words at once.
             for (int i = 0; i < FORMATS.size(); i++) {
                 String name = FORMATS.get(i).toString();
                 if (text.startsWith(name, end - name.length())) {
@@ -114,14 +117,13 @@ return end;
                 keyword.stem());
     }
 
-    private static void buildTrie(String[] keywords) {
-        Arrays.sort(keywords); // A keyword comes before the longer ones that inherit from it.
+    private static void buildTrie(List<String> keywords, Map<String, ArchName> archNames) {
         KEYWORDS[0] = Word.EMPTY;
         char nodes = 1;
         for (String keyword : keywords) {
             int node = 0;
-            for (char c : keyword.toCharArray()) {
-                int cell = (c - FIRST) * MAX_NODES + node;
+            for (int i = 0; i < keyword.length(); i++) {
+                int cell = (keyword.charAt(i) - FIRST) * MAX_NODES + node;
                 if (CHILDREN[cell] == 0) {
                     KEYWORDS[nodes] = KEYWORDS[node];
                     CHILDREN[cell] = nodes++;
@@ -131,7 +133,7 @@ return end;
             Word prefix = KEYWORDS[node];
             KEYWORDS[node] = Word.of(
                     keyword.length(),
-                    ArchName.of(keyword),
+                    archNames.getOrDefault(keyword, ArchName.UNKNOWN),
                     VENDORS.getOrDefault(keyword, Vendor.UNKNOWN),
                     SYSTEMS.getOrDefault(keyword, prefix.os()),
                     ENVIRONMENTS.getOrDefault(keyword, prefix.environment()),

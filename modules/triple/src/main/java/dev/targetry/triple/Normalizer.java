@@ -24,7 +24,8 @@ final class Normalizer {
         int gapSize = 0;
         int place = VENDOR;
         for (; end < text.length(); place++) {
- int start = end + 1; end = Lexicon.end(text, start);
+            int start = end + 1;
+            end = Lexicon.end(text, start);
             Word word = Lexicon.read(text, start, end);
             if (word.place() > place && gapSize == 0) {
                 gapAt = start;
@@ -42,7 +43,8 @@ final class Normalizer {
                 }
             }
         }
-        if (os.os() == Os.WINDOWS && (os.length() != "windows".length() || environment.environment() == Environment.UNKNOWN)) {
+        if (os.os() == Os.WINDOWS
+                && (os.length() != "windows".length() || environment.environment() == Environment.UNKNOWN)) {
             return rearrange(text);
         }
         if (gapSize == 0) {
@@ -52,7 +54,10 @@ final class Normalizer {
             gapAt = arch.length() + 1; // In "arm-none-eabi", it is the OS that is "none".
         }
         String gap = gapSize == 1 ? "unknown-" : "unknown-unknown-";
-        String filled = new StringBuilder(text.length() + gap.length()).append(text).insert(gapAt, gap).toString();
+        String filled = new StringBuilder(text.length() + gap.length())
+                .append(text)
+                .insert(gapAt, gap)
+                .toString();
         return new Triple(filled, arch, vendor, os.os(), environment.environment(), environment.format());
     }
 

@@ -25,7 +25,8 @@ final class Respelling {
         if (environment.startsWith("androideabi")) {
             parts.set(ENVIRONMENT, Part.of("android" + environment.after("androideabi")));
         }
-        if (parts.get(VENDOR).word().vendor() == Vendor.SUSE && environment.word().environment() == Environment.GNUEABI) {
+        if (parts.get(VENDOR).word().vendor() == Vendor.SUSE
+                && environment.word().environment() == Environment.GNUEABI) {
             parts.set(ENVIRONMENT, Part.of("gnueabihf")); // SUSE's "gnueabi" has hard floats.
         }
         Part flavor = windowsFlavor(os);

@@ -65,7 +65,8 @@ final class StrictCheck {
         String remedy;
         if (!suggestions.isEmpty()) {
             remedy = "did you mean "
-                    + String.join(" or ", suggestions.stream().map(StrictCheck::quote).toList()) + "?";
+                    + String.join(
+                            " or ", suggestions.stream().map(StrictCheck::quote).toList()) + "?";
         } else {
             remedy = switch (component) {
                 case ARCH -> "start with a name such as 'x86_64', 'aarch64' or 'amdgpu'";
@@ -82,8 +83,8 @@ final class StrictCheck {
 
     /** The normal form if the words are only misplaced, and otherwise the nearest spellings. */
     private List<String> suggestions(int place) {
-        Triple normal = Triple.normalize(triple.toString());
-        if (normal.arch() != Arch.UNKNOWN && new StrictCheck(normal).firstWrong() < 0) {
+        Triple normal = Triple.normalize(triple.toString().replace("x86-64", "x86_64"));
+        if (new StrictCheck(normal).firstWrong() < 0) {
             return List.of(normal.toString());
         }
         String word = words.get(place).strip();

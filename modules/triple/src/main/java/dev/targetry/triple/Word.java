@@ -31,7 +31,8 @@ record Word(
     /** The place of a word that is empty, suits several places or may have to be respelled. */
     static final int IRREGULAR = -2;
 
-    static final Word EMPTY = of(0, ArchName.UNKNOWN, Vendor.UNKNOWN, Os.UNKNOWN, Environment.UNKNOWN, null, Stem.PLAIN);
+    static final Word EMPTY =
+            of(0, ArchName.UNKNOWN, Vendor.UNKNOWN, Os.UNKNOWN, Environment.UNKNOWN, null, Stem.PLAIN);
 
     /** The kinds of beginning. */
     enum Stem {
