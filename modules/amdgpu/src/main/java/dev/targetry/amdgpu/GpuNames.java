@@ -82,7 +82,7 @@ public final class GpuNames {
         try {
             return Advice.didYouMean(parseList(refused));
         } catch (TargetException unreadable) {
-            return GpuWord.nearest(refused.split(":", 2)[0].toLowerCase(Locale.ROOT));
+            return ProcessorAdvice.forName(refused.split(":", 2)[0].toLowerCase(Locale.ROOT));
         }
     }
 
@@ -145,14 +145,14 @@ public final class GpuNames {
             return GpuWord.failure(name, "ambiguous; " + Advice.didYouMean(meanings));
         }
         List<String> products = new ArrayList<>();
-        if (Spelling.nearest(name, ProcessorTable.listedNames()).isEmpty()) {
+        if (ProcessorAdvice.similar(name).isEmpty()) {
             for (String key :
                     Spelling.nearest(Products.key(name), Products.names().keySet())) {
                 products.add(Products.names().get(key) + " (" + Advice.list(", ", Products.find(key)) + ")");
             }
         }
         return GpuWord.failure(
-                name, "unknown; " + (products.isEmpty() ? GpuWord.nearest(name) : Advice.didYouMean(products)));
+                name, "unknown; " + (products.isEmpty() ? ProcessorAdvice.forName(name) : Advice.didYouMean(products)));
     }
 
     private void add(List<Processor> processors) {

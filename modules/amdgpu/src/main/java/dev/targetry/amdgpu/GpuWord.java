@@ -61,8 +61,10 @@ final class GpuWord {
 
     private static Optional<List<Processor>> byVersion(String word, IsaVersion version) {
         Processor processor = Processor.fromIsaVersion(version)
-                .orElseThrow(() ->
-                        failure(word, "no processor has version " + version + "; " + nearest(version.processorName())));
+                .orElseThrow(() -> failure(
+                        word,
+                        "no processor has version " + version + "; "
+                                + ProcessorAdvice.forName(version.processorName())));
         return Optional.of(List.of(processor));
     }
 
@@ -91,7 +93,7 @@ final class GpuWord {
                 ? Processor.all().stream().filter(each -> fits(each, wildcard)).toList()
                 : List.of();
         if (matches.isEmpty()) {
-            throw failure(name, "unknown; " + nearest(name));
+            throw failure(name, "unknown; " + ProcessorAdvice.forName(name));
         }
         return matches;
     }
@@ -113,28 +115,6 @@ final class GpuWord {
             case "dcgpu" -> processor.supports(TargetFeature.SRAMECC); // only data-centre chips have it
             default -> true;
         };
-    }
-
-    /** Suggests processors: for half a name such as gfx11, its generics or completions, or else similar names. */
-    static String nearest(String name) {
-        List<String> names = ProcessorTable.listedNames();
-        List<String> generics =
-                names.stream().filter(each -> each.startsWith(name + "-")).toList();
-        if (!generics.isEmpty()) {
-            return Advice.didYouMean(generics);
-        }
-        List<String> longer = names.stream()
-                .filter(each -> each.startsWith(name) && each.length() <= name.length() + 2)
-                .toList();
-        if (!longer.isEmpty()) {
-            return Advice.didYouMean(longer);
-        }
-        List<String> inside = names.stream()
-                .filter(each -> name.contains(each) && name.length() > each.length() + 1)
-                .toList();
-        return inside.isEmpty()
-                ? Advice.nearest(name, names, "name a processor such as gfx90a ('targetry gpus' lists them)")
-                : Advice.didYouMean(inside);
     }
 
     static TargetException failure(String name, String causeAndRemedy) {
