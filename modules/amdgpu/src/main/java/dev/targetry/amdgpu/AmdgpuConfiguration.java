@@ -5,6 +5,7 @@ import dev.targetry.registry.SubtargetRequest;
 import dev.targetry.registry.TargetException;
 import dev.targetry.registry.spi.Configuration;
 import dev.targetry.triple.Triple;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -129,28 +130,40 @@ public final class AmdgpuConfiguration implements Configuration {
 
     /**
      * Returns the request to {@linkplain Subtarget#reconfigure configure again} for source that states its target, as
-     * {@code .amdgcn_target} does. The stated target ID replaces a default processor and, as in LLVM, the modes.
+     * {@code .amdgcn_target} does. The stated processor replaces a default one; any other stays, and must have the same
+     * ISA version. The stated modes replace those asked for, as in LLVM.
      *
-     * @throws TargetException if it names another system or processor, or the opposite mode
+     * @throws TargetException if it names another system or ISA version, or the opposite mode
      */
     public SubtargetRequest requestFor(IsaName stated) {
-        IsaName own = isaName();
-        boolean agrees = stated.triple().withArchName(triple.archName()).isSameTarget(own.triple())
-                && (isDefaultProcessor || stated.targetId().processor() == processor());
+        TargetId id = stated.targetId();
+        requireCurrent(id.processor());
+        if (!agreesWith(stated)) {
+            throw new TargetException("target '" + stated.triple() + "-" + id + "': contradicts '"
+                    + isaName().triple() + (isDefaultProcessor ? "" : "-" + targetId())
+                    + "', which was asked for; change one of them");
+        }
+        List<String> others = new ArrayList<>(request.features());
+        others.removeIf(item -> FeatureFlags.isMode(item.substring(1)));
+        var chosen = new TargetId(isDefaultProcessor ? id.processor() : processor(), id.sramecc(), id.xnack());
+        return new SubtargetRequest(chosen.toString(), others, request.options());
+    }
+
+    private boolean agreesWith(IsaName stated) {
         for (TargetFeature feature : TargetFeature.ALL) {
             FeatureSetting theirs = stated.targetId().setting(feature);
             FeatureSetting ours = targetId().setting(feature);
-            agrees &= theirs == ours || theirs == FeatureSetting.ANY || ours == FeatureSetting.ANY;
+            if (theirs != ours && theirs != FeatureSetting.ANY && ours != FeatureSetting.ANY) {
+                return false;
+            }
         }
-        if (!agrees) {
-            throw new TargetException("target '" + stated.triple() + "-" + stated.targetId() + "': contradicts '"
-                    + own.triple() + (isDefaultProcessor ? "" : "-" + targetId())
-                    + "', which was asked for; change one of them");
-        }
-        List<String> others = request.features().stream()
-                .filter(item -> !FeatureFlags.isMode(item.substring(1)))
-                .toList();
-        return new SubtargetRequest(stated.targetId().toString(), others, request.options());
+        return stated.triple()
+                        .withArchName(triple.archName())
+                        .isSameTarget(isaName().triple())
+                && (isDefaultProcessor
+                        || stated.targetId()
+                                .processor()
+                                .hasIsaVersion(processor().isaVersion()));
     }
 
     @Override

@@ -12,6 +12,9 @@ public final class AmdgpuProvider implements TargetProvider {
     /** The target's name, to which other jars attach capabilities. */
     public static final String NAME = "amdgpu";
 
+    private static final String ADD_CODE_GENERATOR =
+            "the code generator is not installed: add dev.targetry:targetry-amdgpu-codegen";
+
     /** Called by the service loader, or by those who build a registry by hand. */
     public AmdgpuProvider() {}
 
@@ -19,11 +22,13 @@ public final class AmdgpuProvider implements TargetProvider {
     public void contribute(Contributions registry) {
         register(registry, NAME, "AMDGPU gfx6+", Arch.AMDGPU);
         registry.alias("amdgcn", "legacy name for amdgpu", NAME);
+        registry.explainAbsence(NAME, "dev.targetry.codegen.spi.AssemblerBackend", ADD_CODE_GENERATOR);
     }
 
     static void register(Contributions registry, String name, String description, Arch arch) {
         registry.target(TargetDefinition.of(name, description, "AMDGPU", triple -> triple.arch() == arch)
                 .withConfigurator(AmdgpuConfiguration::new));
         registry.capability(name, TargetMacros.class, TargetMacros::of);
+        registry.explainAbsence(name, "dev.targetry.objectwriter.ElfTarget", ADD_CODE_GENERATOR);
     }
 }

@@ -32,9 +32,10 @@ final class GpuText {
             new Rewrite(" (?:w/|with) ?(?=(?:amd )?radeon)", " "),
             new Rewrite(AT_WORD_START + "\\.{0,2}/[^\\s;,\"']*/", " "), // the folders of a path
             // Many APUs say "Vega 10 Graphics" or the like, and none is the chip of that name.
-            new Rewrite("vega (?:[0-9]{1,2} )?(?:mobile )?(?:graphics|gfx)\\b", " graphics "),
+            new Rewrite("vega (?:1?[0-9] )?(?:mobile )?(?:graphics|gfx)\\b", " graphics "),
             new Rewrite("(?<=[0-9]) (?=gb\\b)", ""),
-            new Rewrite("\\b(amd|radeon|instinct)(?=radeon|rx|mi|pro|[0-9])", "$1 "),
+            new Rewrite("\\b(?:amd)?(?:radeon|instinct)(?=\\w)", "radeon "),
+            new Rewrite("cape verde", "verde"),
             new Rewrite(" and |\\.(?=\\s|$)", ";"),
             new Rewrite("\\bgfx[ _-](?=[0-9])", "gfx"),
             new Rewrite("(?<!amdgcn):(?=gfx)", ";"));

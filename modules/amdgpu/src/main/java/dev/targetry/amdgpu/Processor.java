@@ -105,8 +105,7 @@ public final class Processor {
 
     /** Finds the real processor with this version; never a generic one. */
     public static Optional<Processor> fromIsaVersion(IsaVersion version) {
-        return find(version.processorName())
-                .filter(found -> found.isaVersion.toString().equals(version.toString()));
+        return find(version.processorName()).filter(found -> found.hasIsaVersion(version));
     }
 
     /** Returns the canonical name, such as {@code gfx90a}. */
@@ -216,6 +215,13 @@ public final class Processor {
     @Override
     public String toString() {
         return name;
+    }
+
+    /** Spelled out, since the first call of a record's own {@code equals} costs a short process many milliseconds. */
+    boolean hasIsaVersion(IsaVersion other) {
+        return isaVersion.major() == other.major()
+                && isaVersion.minor() == other.minor()
+                && isaVersion.stepping() == other.stepping();
     }
 
     boolean isGcn() {

@@ -115,7 +115,8 @@ class ConfigurationTest {
         amdgcn-amd-amdhsa  | gfx90a:xnack+ | amdgcn-amd-amdhsa--gfx90a               | gfx90a
         amdgcn--           | gfx90a        | amdgcn----gfx90a                        | gfx90a
         amdgcn-amd-amdhsa  | gfx90a:xnack+ | amdgcn-amd-amdhsa--gfx90a:xnack-        | error
-        amdgcn-amd-amdhsa  | gfx900        | amdgcn-amd-amdhsa--gfx9-generic         | error
+        amdgcn-amd-amdhsa  | gfx900        | amdgcn-amd-amdhsa--gfx9-generic:xnack-  | gfx900:xnack-
+        amdgcn-amd-amdhsa  | gfx906        | amdgcn-amd-amdhsa--gfx9-generic         | error
         amdgcn-amd-amdhsa  | gfx90a        | amdgcn-amd-amdpal--gfx90a               | error
         amdgcn-amd-amdhsa  | gfx90a        | amdgcn-amd-amdhsa-llvm-gfx90a           | error
         amdgpu7-amd-amdhsa | ''            | amdgcn-amd-amdhsa--gfx90a               | error

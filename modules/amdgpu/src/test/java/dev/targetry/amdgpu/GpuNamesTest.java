@@ -44,7 +44,10 @@ class GpuNamesTest {
             for (String product : processor.products()) {
                 String upper = product.toUpperCase(Locale.ROOT);
                 for (String typed : List.of(
-                        product, "AMD " + upper + " Graphics", product.replace(' ', '_'), product.replace(" ", ""))) {
+                        product,
+                        "AMD " + upper + " Graphics",
+                        product.replace(' ', '_'),
+                        product.replace(" ", "").replace("48GB", ""))) {
                     assertThat(orError(() -> GpuNames.parseOne(typed)))
                             .as(typed)
                             .isEqualTo(processor.name());

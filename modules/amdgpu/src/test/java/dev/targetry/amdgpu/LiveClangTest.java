@@ -56,7 +56,8 @@ class LiveClangTest {
 
     @Test
     void elfHeaders(@TempDir Path folder) throws IOException {
-        Path object = folder.resolve("empty.o");
+        Path source = Files.writeString(folder.resolve("f.c"), "void f(void) {}");
+        Path object = folder.resolve("f.o");
         for (int i = 0; i < 300; i++) {
             Processor processor = pick(Processor.all());
             String triple = triple(processor);
@@ -69,10 +70,12 @@ class LiveClangTest {
                     "-mcode-object-version=" + version,
                     "-nogpulib",
                     "-c",
-                    "-xc",
-                    "-",
+                    source,
                     "-o",
                     object);
+            if (clang.err().contains("Stack dump") && !clang.err().contains("error in backend")) {
+                continue; // clang crashed, as it does for some amdpal triples
+            }
             SubtargetRequest request = SubtargetRequest.of(cpu).withOption(CodeObjectVersion.OPTION, version);
             assertThat(orError(() -> configure(triple, request)
                             .require(AmdgpuConfiguration.class)
