@@ -1,5 +1,6 @@
 package dev.targetry.amdgpu;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,15 +24,22 @@ public final class BfdArchitecture {
     /** Sections are aligned to two to this power. */
     public static final int SECTION_ALIGNMENT_POWER = 3;
 
-    private static final List<BfdArchitecture> ALL = Processor.all().stream()
-            .filter(Processor::isKnownToBfd)
-            .map(BfdArchitecture::new)
-            .toList();
+    private static final List<BfdArchitecture> ALL = machines();
 
     private final Processor processor;
 
     private BfdArchitecture(Processor processor) {
         this.processor = processor;
+    }
+
+    private static List<BfdArchitecture> machines() {
+        List<BfdArchitecture> machines = new ArrayList<>();
+        for (Processor processor : Processor.all()) {
+            if (processor.isKnownToBfd()) {
+                machines.add(new BfdArchitecture(processor));
+            }
+        }
+        return List.copyOf(machines);
     }
 
     /** Returns the machines in BFD's order, which starts with the default. */
@@ -51,9 +59,12 @@ public final class BfdArchitecture {
 
     /** Finds a machine by its number, as {@code bfd_lookup_arch} does; 0 is the default. */
     public static Optional<BfdArchitecture> fromMachine(int number) {
-        return ALL.stream()
-                .filter(each -> number == 0 || each.machine() == number)
-                .findFirst();
+        for (BfdArchitecture each : ALL) {
+            if (number == 0 || each.machine() == number) {
+                return Optional.of(each);
+            }
+        }
+        return Optional.empty();
     }
 
     /**

@@ -1,6 +1,5 @@
 package dev.targetry.amdgpu;
 
-import static dev.targetry.amdgpu.ClangRelease.V21;
 import static dev.targetry.amdgpu.ClangRelease.V22;
 import static dev.targetry.amdgpu.ClangRelease.V23;
 
@@ -80,9 +79,9 @@ final class MacroRules {
         return Optional.of(id);
     }
 
-    /** Older drivers check the processor only for some triples, and otherwise go on without one. */
+    /** Without an OS in the triple, older releases do not check the processor and go on without one. */
     private boolean ignoresForeignProcessor() {
-        return triple.os() == Os.UNKNOWN && release.isBefore(gcn ? V21 : V23);
+        return triple.os() == Os.UNKNOWN && release.isBefore(V23);
     }
 
     /** Flags such as {@code -mxnack} lose to the target ID, and mean nothing to a processor without that mode. */

@@ -7,6 +7,7 @@ import dev.targetry.triple.SubArch;
 import dev.targetry.triple.Triple;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 
 /** What a triple's architecture says about the processor: nothing, a family such as {@code amdgpu9}, or one GPU. */
@@ -31,7 +32,7 @@ final class Subarchitecture {
         }
     }
 
-    private static TreeSet<String> knownNames() {
+    private static Set<String> knownNames() {
         var names = new TreeSet<String>();
         for (Processor processor : Processor.all()) {
             processor.subarch().ifPresent(subarch -> names.addAll(List.of(subarch, processor.family())));
