@@ -21,6 +21,7 @@
     <module>modules/amdgpu-code-object</module>
     <module>modules/test-support</module>
     <module>examples/cli</module>
+    <module>examples/benchmarks</module>
     <module>modules/integration-tests</module>
   </modules>
 

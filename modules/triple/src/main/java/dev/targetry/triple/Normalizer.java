@@ -50,7 +50,7 @@ final class Normalizer {
         if (gapSize == 0) {
             return new Triple(text, arch, vendor, os.os(), environment.environment(), environment.format());
         }
-        if (os == Word.EMPTY && arch.place() == Word.ARCH && text.startsWith("-none-", arch.length())) {
+        if (os.length() == 0 && arch.place() == Word.ARCH && text.startsWith("-none-", arch.length())) {
             gapAt = arch.length() + 1; // In "arm-none-eabi", it is the OS that is "none".
         }
         String gap = gapSize == 1 ? "unknown-" : "unknown-unknown-";

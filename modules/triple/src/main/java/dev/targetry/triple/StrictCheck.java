@@ -98,7 +98,7 @@ final class StrictCheck {
         if (Version.isWellFormed(version)) {
             List<String> versioned = Spelling.nearest(word.substring(0, stem), names).stream()
                     .map(name -> name + version)
-                    .filter(name -> place > Component.VENDOR.ordinal() && isProper(place, name))
+                    .filter(name -> place > Word.VENDOR && isProper(place, name))
                     .toList();
             nearest = versioned.isEmpty() ? nearest : versioned;
         }
