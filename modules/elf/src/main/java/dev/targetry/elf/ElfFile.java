@@ -44,12 +44,11 @@ public final class ElfFile {
         if (ident.get(5) != Elf.ELFDATA2LSB) {
             throw bytes.error(5, "not a little-endian ELF file");
         }
-        ElfClass elfClass =
-                switch (ident.get(4)) {
-                    case 1 -> ElfClass.ELF32;
-                    case 2 -> ElfClass.ELF64;
-                    default -> throw bytes.error(4, "unknown ELF class " + ident.get(4));
-                };
+        ElfClass elfClass = switch (ident.get(4)) {
+            case 1 -> ElfClass.ELF32;
+            case 2 -> ElfClass.ELF64;
+            default -> throw bytes.error(4, "unknown ELF class " + ident.get(4));
+        };
         Fields in = new Fields(bytes.read(0, elfClass.headerSize(), "the ELF header"), elfClass);
         in.bytes().position(Elf.EI_NIDENT);
         int type = in.u16();
@@ -271,7 +270,10 @@ public final class ElfFile {
             ElfSection section = null;
             if (index == Elf.SHN_XINDEX) {
                 section = sectionAt(
-                        largeIndices.read(4L * symbols.size(), 4, "a section index").getInt(), table);
+                        largeIndices
+                                .read(4L * symbols.size(), 4, "a section index")
+                                .getInt(),
+                        table);
             } else if (index != Elf.SHN_UNDEF && index < Elf.SHN_LORESERVE) {
                 section = sectionAt(index, table);
             }

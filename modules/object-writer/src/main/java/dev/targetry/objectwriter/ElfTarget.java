@@ -95,7 +95,8 @@ public final class ElfTarget {
         return Optional.empty();
     }
 
-    @Nullable DynamicRelocations dynamicRelocations() {
+    @Nullable
+    DynamicRelocations dynamicRelocations() {
         return dynamicRelocations;
     }
 

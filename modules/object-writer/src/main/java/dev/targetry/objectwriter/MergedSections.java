@@ -54,7 +54,8 @@ final class MergedSections {
         return byName.values();
     }
 
-    @Nullable OutputSection named(String name) {
+    @Nullable
+    OutputSection named(String name) {
         return byName.get(name);
     }
 

@@ -11,7 +11,10 @@ final class OutputSection {
     long flags;
     long alignment;
     long entrySize;
-    @Nullable OutputSection link;
+
+    @Nullable
+    OutputSection link;
+
     int info;
     int index;
     long address;

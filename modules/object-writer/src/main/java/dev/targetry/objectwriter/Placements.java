@@ -29,12 +29,14 @@ final class Placements {
     }
 
     /** Returns null for a section that is left out of the file. */
-    @Nullable Place placeOf(Section section) {
+    @Nullable
+    Place placeOf(Section section) {
         return sections.get(section);
     }
 
     /** Returns null for a symbol that is undefined, absolute or in a section that is left out. */
-    @Nullable OutputSection sectionOf(Symbol symbol) {
+    @Nullable
+    OutputSection sectionOf(Symbol symbol) {
         Place base = baseOf(symbol);
         return base == null ? null : base.section();
     }

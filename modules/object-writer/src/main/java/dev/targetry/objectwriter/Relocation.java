@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param symbol the symbol, or null if the addend is the whole value
  * @param addend a constant to add
  */
-public record Relocation(Section section, long offset, RelocationType type, @Nullable Symbol symbol, long addend) {
+public record Relocation(
+        Section section,
+        long offset,
+        RelocationType type,
+        @Nullable Symbol symbol,
+        long addend) {
     /** Checks that the place is within the section's bytes, and returns its offset. */
     int checkedOffset() {
         if (offset < 0 || offset > section.bytes.length - type.field().size()) {

@@ -105,13 +105,20 @@ final class SegmentLayout {
 
         List<ElfSegment> segments = new ArrayList<>();
         List<ElfSegment> views = new ArrayList<>();
-        segments.add(new ElfSegment(Elf.PT_PHDR, Elf.PF_R, headers, headers, tableSize, tableSize, elfClass.wordSize()));
+        segments.add(
+                new ElfSegment(Elf.PT_PHDR, Elf.PF_R, headers, headers, tableSize, tableSize, elfClass.wordSize()));
         for (Map.Entry<Load, List<OutputSection>> entry : loads.entrySet()) {
             ElfSegment load = place(entry.getKey(), entry.getValue(), views);
             segments.add(load);
             if (entry.getKey() == Load.RELRO) {
                 views.add(new ElfSegment(
-                        Elf.PT_GNU_RELRO, Elf.PF_R, load.offset(), load.address(), load.fileSize(), load.memorySize(), 1));
+                        Elf.PT_GNU_RELRO,
+                        Elf.PF_R,
+                        load.offset(),
+                        load.address(),
+                        load.fileSize(),
+                        load.memorySize(),
+                        1));
             }
         }
         segments.addAll(views);
@@ -153,7 +160,13 @@ final class SegmentLayout {
             }
         }
         return new ElfSegment(
-                Elf.PT_LOAD, load.permissions, startOffset, startAddress, offset - startOffset, address - startAddress, alignment);
+                Elf.PT_LOAD,
+                load.permissions,
+                startOffset,
+                startAddress,
+                offset - startOffset,
+                address - startAddress,
+                alignment);
     }
 
     private static ElfSegment covering(OutputSection section, int type, int permissions) {

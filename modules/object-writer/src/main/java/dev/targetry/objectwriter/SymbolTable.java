@@ -18,7 +18,8 @@ final class SymbolTable {
     private final int[] nameOffsets;
     private final Map<Symbol, Integer> indices;
 
-    private SymbolTable(ElfClass elfClass, OutputSection section, StringTable strings, List<Symbol> symbols, int locals) {
+    private SymbolTable(
+            ElfClass elfClass, OutputSection section, StringTable strings, List<Symbol> symbols, int locals) {
         this.elfClass = elfClass;
         this.section = section;
         this.strings = strings;

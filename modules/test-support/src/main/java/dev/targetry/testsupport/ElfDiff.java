@@ -57,7 +57,8 @@ public final class ElfDiff {
             byte[] other = right.contents.getOrDefault(name, bytes);
             int at = Arrays.mismatch(bytes, other);
             if (at >= 0) {
-                differences.add("section %s at %#x: %s != %s".formatted(name, at, around(bytes, at), around(other, at)));
+                differences.add(
+                        "section %s at %#x: %s != %s".formatted(name, at, around(bytes, at), around(other, at)));
             }
         });
         left.addFactsLackingIn(right, "missing ", differences);
