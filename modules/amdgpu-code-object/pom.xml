@@ -26,6 +26,10 @@
       <artifactId>zstd-jni</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.targetry</groupId>
       <artifactId>targetry-amdgpu-codegen</artifactId>
       <scope>test</scope>

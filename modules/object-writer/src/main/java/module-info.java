@@ -9,6 +9,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.targetry.objectwriter {
     requires transitive dev.targetry.elf;
+    requires transitive dev.targetry.registry;
     requires static org.jspecify;
 
     exports dev.targetry.objectwriter;

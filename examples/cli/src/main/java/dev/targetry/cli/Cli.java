@@ -16,6 +16,9 @@ final class Cli {
             "resolve",
             "gpus",
             "macros",
+            "inspect",
+            "check",
+            "extract",
             "completion");
 
     private final Terminal terminal;
@@ -32,6 +35,9 @@ final class Cli {
             case "resolve" -> new ResolveCommand();
             case "gpus" -> new GpusCommand();
             case "macros" -> new MacrosCommand();
+            case "inspect" -> new InspectCommand();
+            case "check" -> new CheckCommand();
+            case "extract" -> new ExtractCommand();
             case "completion" -> new CompletionCommand();
             default -> new TopCommand();
         };

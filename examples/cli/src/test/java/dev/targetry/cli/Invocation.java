@@ -19,7 +19,8 @@ final class Invocation {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         var terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
-        int status = new Cli(terminal).run(Arrays.stream(words).map(Object::toString).toArray(String[]::new));
+        int status =
+                new Cli(terminal).run(Arrays.stream(words).map(Object::toString).toArray(String[]::new));
         return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 }

@@ -98,6 +98,11 @@ public final class ByteRange {
         return new ByteRange(name, source, start + offset, length);
     }
 
+    /** {@return the same bytes as a file of their own, such as a member of an archive, whose offsets start at zero} */
+    public ByteRange asFile(String fileName) {
+        return of(fileName, (position, length) -> source.read(start + position, length), size);
+    }
+
     /**
      * Reads a part.
      *

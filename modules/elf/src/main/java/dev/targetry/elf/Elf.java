@@ -13,6 +13,8 @@ public final class Elf {
     public static final int EI_NIDENT = 16;
     /** The byte order mark of a little-endian file. */
     public static final int ELFDATA2LSB = 1;
+    /** The byte order mark of a big-endian file. */
+    public static final int ELFDATA2MSB = 2;
     /** The only version of the format. */
     public static final int EV_CURRENT = 1;
     /** A relocatable object. */

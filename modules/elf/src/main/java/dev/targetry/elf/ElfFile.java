@@ -285,7 +285,6 @@ public final class ElfFile {
     }
 
     private void readNotes(ByteRange range, long sectionAlignment, List<ElfNote> notes) {
-        int alignment = sectionAlignment == 8 ? 8 : 4;
         for (long at = 0; at < range.size(); ) {
             if (notes.size() > bytes.size() / NOTE_HEADER_SIZE) {
                 throw range.error(at, "the note sections overlap");
@@ -293,11 +292,12 @@ public final class ElfFile {
             ByteBuffer head = range.read(at, NOTE_HEADER_SIZE, "a note header");
             long ownerSize = Integer.toUnsignedLong(head.getInt());
             long size = Integer.toUnsignedLong(head.getInt());
-            byte[] owner = range.slice(at + NOTE_HEADER_SIZE, Math.max(0, ownerSize - 1), "a note's owner")
-                    .toByteArray();
+            ByteRange name = range.slice(at + NOTE_HEADER_SIZE, Math.max(0, ownerSize - 1), "a note's owner");
+            String owner = new String(name.toByteArray(), StandardCharsets.UTF_8);
+            // Only GNU pads its notes to eight bytes; others use four whatever the section's alignment.
+            int alignment = sectionAlignment == 8 && owner.equals("GNU") ? 8 : 4;
             long start = (at + NOTE_HEADER_SIZE + ownerSize + alignment - 1) & -alignment;
-            notes.add(new ElfNote(
-                    new String(owner, StandardCharsets.UTF_8), head.getInt(), range.slice(start, size, "a note")));
+            notes.add(new ElfNote(owner, head.getInt(), range.slice(start, size, "a note")));
             at = (start + size + alignment - 1) & -alignment;
         }
     }

@@ -1,6 +1,7 @@
 package dev.targetry.objectwriter;
 
 import dev.targetry.elf.Elf;
+import dev.targetry.registry.Subtarget;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * Section text = Section.code(".text").alignment(4).contents(machineCode).build();
  * Symbol main = Symbol.builder("main").type(Symbol.Type.FUNCTION).definedIn(text, 0).build();
- * byte[] elf = ObjectFile.builder(subtarget.require(ElfTarget.class)).add(main).build().toRelocatable();
+ * byte[] elf = ObjectFile.builder(subtarget).add(main).build().toRelocatable();
  * }</pre>
  */
 public final class ObjectFile {
@@ -34,6 +35,11 @@ public final class ObjectFile {
         this.relocations = List.copyOf(builder.relocations);
         this.groups = List.copyOf(builder.groups);
         this.addressSignificant = builder.addressSignificant;
+    }
+
+    /** {@return a builder for an object of a processor whose backend has the {@link ElfTarget} capability} */
+    public static Builder builder(Subtarget subtarget) {
+        return builder(subtarget.require(ElfTarget.class));
     }
 
     /** {@return a builder for an object of this target} */

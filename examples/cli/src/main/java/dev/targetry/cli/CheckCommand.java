@@ -1,0 +1,105 @@
+package dev.targetry.cli;
+
+import dev.targetry.amdgpu.GpuNames;
+import dev.targetry.amdgpu.TargetId;
+import dev.targetry.amdgpu.codeobject.GpuBinary;
+import dev.targetry.amdgpu.codeobject.Inventory;
+import dev.targetry.amdgpu.codeobject.LocalGpu;
+import dev.targetry.amdgpu.codeobject.Verdict;
+import dev.targetry.amdgpu.codeobject.Verdict.Outcome;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Tells whether the GPU code in files and folders runs on a GPU, and if not, why.",
+        footer = "  targetry check --gpu 'Radeon RX 6600' librocrand.so")
+final class CheckCommand extends AnsweringCommand {
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "Files and folders to judge together, or - to judge each line of standard input by itself.")
+    List<String> paths = new ArrayList<>();
+
+    @Option(
+            names = "--gpu",
+            paramLabel = "GPU",
+            description = "One GPU or a list, such as gfx90a:xnack- or MI300X. Without it, this machine's GPUs.")
+    List<String> gpus = new ArrayList<>();
+
+    @Option(
+            names = "--topology",
+            paramLabel = "DIR",
+            description = "Where to find this machine's GPUs, if not in " + LocalGpu.TOPOLOGY + ".")
+    String topology = LocalGpu.TOPOLOGY;
+
+    private final Set<TargetId> named = new LinkedHashSet<>();
+    private List<LocalGpu> local = List.of();
+
+    @Override
+    Status run() throws IOException {
+        for (String list : gpus) {
+            named.addAll(GpuNames.parseList(list));
+        }
+        if (named.isEmpty()) {
+            local = LocalGpu.find(Path.of(topology), System.getenv());
+            if (local.isEmpty()) {
+                String cause = "no AMD GPU found in " + topology + "; name one with --gpu, as in --gpu gfx1100";
+                return fail(new Failure(cause, Status.UNUSABLE));
+            }
+        }
+        List<String> together = new ArrayList<>(paths);
+        if (!together.removeAll(List.of("-"))) {
+            return check(together);
+        }
+        Status status = together.isEmpty() ? Status.OK : check(together);
+        return status.worse(answerEach(List.of("-"), path -> check(List.of(path))));
+    }
+
+    private Status check(List<String> files) throws IOException {
+        Inventory inventory;
+        try (var progress = new ScanProgress(terminal())) {
+            inventory = Inventory.of(
+                    files.stream().map(file -> GpuBinary.of(Path.of(file))).toList(), progress);
+        }
+        Status status = Status.OK;
+        for (TargetId device : named) {
+            Verdict verdict = inventory.check(device);
+            status = status.worse(report(device.toString(), verdict.outcome(), verdict.reasons()));
+        }
+        for (LocalGpu gpu : local) {
+            status = status.worse(check(inventory, gpu));
+        }
+        return status;
+    }
+
+    private Status check(Inventory inventory, LocalGpu gpu) {
+        if (gpu.targetId().isEmpty()) {
+            String cause = gpu.description() + " Targetry knows no "
+                    + gpu.effective().processorName() + ", and a runtime that does not know a GPU hides it.";
+            return report(gpu.effective().processorName(), Outcome.NO, List.of(cause));
+        }
+        Verdict verdict = inventory.check(gpu.targetId().get());
+        List<String> reasons = new ArrayList<>(verdict.reasons());
+        reasons.add(0, gpu.description());
+        return report(verdict.device().toString(), verdict.outcome(), reasons);
+    }
+
+    private Status report(String gpu, Outcome outcome, List<String> reasons) {
+        if (json) {
+            print(new Answer().with("gpu", gpu).with("verdict", outcome).with("reasons", reasons));
+        } else {
+            terminal().println(gpu + ": " + outcome);
+            for (String reason : reasons) {
+                terminal().println("  " + reason);
+            }
+        }
+        return outcome == Outcome.YES ? Status.OK : Status.FAILED;
+    }
+}
