@@ -1,0 +1,424 @@
+package dev.targetry.codegen.program;
+
+import dev.targetry.codegen.AssemblyException;
+import dev.targetry.codegen.CodeBuilder;
+import dev.targetry.codegen.Diagnostic;
+import dev.targetry.codegen.Expression;
+import dev.targetry.codegen.ExpressionFunction;
+import dev.targetry.codegen.Label;
+import dev.targetry.codegen.Operand;
+import dev.targetry.codegen.spi.AssemblerBackend;
+import dev.targetry.codegen.spi.DataFixup;
+import dev.targetry.codegen.spi.Directive;
+import dev.targetry.codegen.spi.Emitter;
+import dev.targetry.codegen.spi.FixupKind;
+import dev.targetry.codegen.spi.Form;
+import dev.targetry.codegen.spi.Fragment;
+import dev.targetry.codegen.spi.InstructionEncoder;
+import dev.targetry.codegen.spi.Location;
+import dev.targetry.elf.Elf;
+import dev.targetry.objectwriter.ByteSink;
+import dev.targetry.objectwriter.ElfTarget;
+import dev.targetry.objectwriter.ObjectFile;
+import dev.targetry.objectwriter.RelocationType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One program, from its first statement to its object. Assembly text and the builder both write to this. */
+public final class Program implements Emitter {
+    private static final long MAX_ALIGNMENT = 1L << 31;
+
+    private final AssemblerBackend backend;
+    private final Identifiers identifiers = new Identifiers();
+    private final Evaluator evaluator = new Evaluator();
+    private final Diagnostics diagnostics;
+    private final Symbols symbols;
+    private final Sections sections;
+    private final Fixups fixups;
+
+    private final Map<String, Directive> directives = new HashMap<>();
+    private final Map<String, String> aliases = new HashMap<>();
+    private final Map<String, ExpressionFunction> functions = new HashMap<>();
+    private final Map<Class<?>, Object> extensions = new HashMap<>();
+    private final List<Runnable> endActions = new ArrayList<>();
+
+    private ElfTarget elfTarget;
+    private @Nullable InstructionEncoder encoder;
+    private @Nullable Runnable beforeNextByte;
+    private boolean isFinished;
+
+    /** Makes an empty program. Call {@link #open} next. */
+    public Program(AssemblerBackend backend, ElfTarget elfTarget, Consumer<Diagnostic> warnings) {
+        this.backend = backend;
+        this.elfTarget = elfTarget;
+        diagnostics = new Diagnostics(warnings, new BuilderPlaces());
+        symbols = new Symbols(evaluator, diagnostics);
+        sections = new Sections(identifiers, symbols, backend.textAlignment());
+        fixups = new Fixups(backend, evaluator, diagnostics);
+    }
+
+    /** Lets the backend define its directives and symbols, and gives its encoder. */
+    public InstructionEncoder open() {
+        encoder = backend.open(this);
+        return encoder;
+    }
+
+    /** Lays the program out and makes its object. */
+    public ObjectFile finish() {
+        diagnostics.throwIfAny();
+        try {
+            for (int i = 0; i < endActions.size(); i++) {
+                endActions.get(i).run();
+            }
+        } catch (IllegalArgumentException e) {
+            diagnostics.refuse(location(), e);
+        }
+        diagnostics.throwIfAny();
+        isFinished = true;
+        symbols.settleWeakAliases();
+        new Relaxation(sections.all, evaluator).run(diagnostics);
+        diagnostics.throwIfAny();
+        List<Fixups.Pending> relocations = fixups.settle(elfTarget.relocationFormat());
+        return new ObjectAssembly(sections.all, symbols).build(elfTarget, relocations);
+    }
+
+    /** The backend. */
+    public AssemblerBackend backend() {
+        return backend;
+    }
+
+    /** The interned names. */
+    public Identifiers identifiers() {
+        return identifiers;
+    }
+
+    /** The symbols. */
+    public Symbols symbols() {
+        return symbols;
+    }
+
+    /** The sections. */
+    public Sections sections() {
+        return sections;
+    }
+
+    /** The evaluator of expressions. */
+    public Evaluator evaluator() {
+        return evaluator;
+    }
+
+    /** The errors and warnings. */
+    public Diagnostics diagnostics() {
+        return diagnostics;
+    }
+
+    /** The directives that were added with {@link #defineDirective}. */
+    public Map<String, Directive> directives() {
+        return directives;
+    }
+
+    /** The name of the common directive that a name stands for, which is usually itself. */
+    public String commonName(String directive) {
+        return aliases.getOrDefault(directive, directive);
+    }
+
+    /** The function of this name, if the backend has one. */
+    public @Nullable ExpressionFunction function(String name) {
+        return functions.get(name);
+    }
+
+    /** Runs an action once, just before the next instruction or datum, in place of any that is still waiting. */
+    public void beforeNextByte(@Nullable Runnable action) {
+        beforeNextByte = action;
+    }
+
+    /** Where the next instruction or datum goes. */
+    public ByteSink output() {
+        if (beforeNextByte != null) {
+            Runnable action = beforeNextByte;
+            beforeNextByte = null;
+            action.run();
+        }
+        return current().bytes;
+    }
+
+    /** Emits a LEB128 number, which may be a distance that layout settles. */
+    public void leb128(Leb128 encoding, Expression value) {
+        symbols.use(value);
+        OptionalLong known = evaluate(value);
+        if (known.isPresent()) {
+            encoding.put(output(), known.getAsLong());
+        } else {
+            fragment(new Leb128.Deferred(encoding, value));
+        }
+    }
+
+    /** Emits {@code count} copies of a padding's value. */
+    public void repeat(Expression count, Padding padding) {
+        symbols.use(count);
+        pad(new Gap.Repetition(count, padding, location()), evaluate(count).isPresent());
+    }
+
+    /** Pads up to an offset of the current section. */
+    public void advanceTo(Expression offset, Padding padding) {
+        symbols.use(offset);
+        Value value = evaluator.reduce(offset);
+        DraftSymbol anchor = value.anchor();
+        boolean isKnown = value.isNumber() || (anchor != null && anchor.subsection == current());
+        pad(new Gap.Origin(offset, sections.current(), padding, location()), isKnown && current().isSettled());
+    }
+
+    /**
+     * Aligns the section, and pads to the alignment if that takes at most {@code limit} bytes.
+     *
+     * @param padding null for no-ops in code and zeros elsewhere
+     */
+    public void align(long bytes, long limit, @Nullable Padding padding) {
+        checkAlignment(bytes);
+        DraftSection section = sections.current();
+        section.alignment = Math.max(section.alignment, bytes);
+        boolean isCode = section.has(Elf.SHF_EXECINSTR) && !section.isVirtual();
+        Padding usual = isCode ? Padding.nops(backend) : Padding.ZEROS;
+        pad(new Gap.Alignment(bytes, limit, padding == null ? usual : padding, location()), current().isSettled());
+    }
+
+    /** Adds a relocation at an offset of the current section, or at a label. */
+    public void relocation(Expression place, RelocationType type, Expression value) {
+        symbols.use(place);
+        symbols.use(value);
+        fixups.addRelocation(sections.current(), place, type, value);
+    }
+
+    /** The description of the object, as it stands. */
+    public ElfTarget elfTarget() {
+        return elfTarget;
+    }
+
+    @Override
+    public CodeBuilder section(String name) {
+        sections.switchTo(sections.get(name), 0);
+        return this;
+    }
+
+    @Override
+    public CodeBuilder section(String name, int type, long flags) {
+        DraftSection section = sections.get(name, new SectionKind(type, flags, 0), null, null, -1);
+        Sections.checkUnchanged(section, new SectionKind(type, flags, section.kind.entrySize()));
+        sections.switchTo(section, 0);
+        return this;
+    }
+
+    @Override
+    public CodeBuilder pushSection() {
+        sections.push();
+        return this;
+    }
+
+    @Override
+    public CodeBuilder popSection() {
+        sections.pop();
+        return this;
+    }
+
+    @Override
+    public DraftSymbol newLabel() {
+        return symbols.temporary();
+    }
+
+    @Override
+    public DraftSymbol label(String name) {
+        return symbols.get(identifiers.intern(name));
+    }
+
+    @Override
+    public DraftSymbol here() {
+        DraftSymbol label = newLabel();
+        bind(label);
+        return label;
+    }
+
+    @Override
+    public CodeBuilder bind(Label label) {
+        symbols.bind(symbols.own(label), current());
+        return this;
+    }
+
+    @Override
+    public CodeBuilder assign(Label label, Expression value) {
+        symbols.set(symbols.own(label), value);
+        return this;
+    }
+
+    @Override
+    public CodeBuilder instruction(String mnemonic, List<? extends Operand> operands) {
+        Objects.requireNonNull(encoder).encode(mnemonic, List.copyOf(operands));
+        return this;
+    }
+
+    @Override
+    public CodeBuilder bytes(byte[] bytes) {
+        output().put(bytes);
+        return this;
+    }
+
+    @Override
+    public CodeBuilder value(Expression value, int size) {
+        DataFixup kind = DataFixup.ofSize(size);
+        if (value instanceof Expression.Constant constant) {
+            emit(kind.encode(constant.value()), size);
+        } else {
+            fixup(0, kind, value);
+            emit(0, size);
+        }
+        return this;
+    }
+
+    @Override
+    public CodeBuilder zeros(long count) {
+        repeat(Expression.of(count), Padding.ZEROS);
+        return this;
+    }
+
+    @Override
+    public CodeBuilder align(long bytes) {
+        align(bytes, Long.MAX_VALUE, null);
+        return this;
+    }
+
+    @Override
+    public <T> T extension(Class<T> type) {
+        Object extension = extensions.get(type);
+        if (extension == null) {
+            throw new AssemblyException("this target's backend has no " + type.getName());
+        }
+        return type.cast(extension);
+    }
+
+    @Override
+    public void emit(long bits, int size) {
+        if (size == Integer.BYTES) {
+            output().put32((int) bits);
+        } else {
+            output().put(bits, size);
+        }
+    }
+
+    @Override
+    public void fixup(int offset, FixupKind kind, Expression value) {
+        fixup(offset, kind, value, location());
+    }
+
+    @Override
+    public void fixup(int offset, FixupKind kind, Expression value, Location location) {
+        symbols.use(value);
+        fixups.add(current(), offset, kind, value, location);
+    }
+
+    @Override
+    public void relaxable(Expression target, Form shortForm, Form longForm) {
+        symbols.use(target);
+        output();
+        Field field = fixups.add(current(), shortForm.fixupOffset(), shortForm.kind(), target, location());
+        current().add(new Gap.Relaxable(field, shortForm, longForm, backend));
+    }
+
+    @Override
+    public void fragment(Fragment fragment) {
+        current().add(new Gap.Computed(fragment, location()));
+    }
+
+    @Override
+    public OptionalLong evaluate(Expression expression) {
+        Value value = evaluator.reduce(expression);
+        return value.isNumber() ? OptionalLong.of(value.constant()) : OptionalLong.empty();
+    }
+
+    @Override
+    public void predefine(Label label, long value) {
+        symbols.predefine(symbols.own(label), value);
+    }
+
+    @Override
+    public void common(Label label, long size, long alignment, int sectionIndex) {
+        checkAlignment(alignment);
+        symbols.declareCommon(symbols.own(label), new DraftSymbol.Common(size, alignment, sectionIndex));
+    }
+
+    @Override
+    public void defineDirective(String name, Directive directive) {
+        directives.put(name, directive);
+    }
+
+    @Override
+    public void aliasDirective(String name, String commonName) {
+        aliases.put(name, commonName);
+    }
+
+    @Override
+    public void defineFunction(String name, ExpressionFunction function) {
+        functions.put(name, function);
+    }
+
+    @Override
+    public <T> void defineExtension(Class<T> type, T extension) {
+        extensions.put(type, extension);
+    }
+
+    @Override
+    public void atEnd(Runnable action) {
+        endActions.add(action);
+    }
+
+    @Override
+    public void elfTarget(ElfTarget target) {
+        elfTarget = target;
+    }
+
+    @Override
+    public Location location() {
+        return diagnostics.location();
+    }
+
+    @Override
+    public void report(Diagnostic diagnostic) {
+        diagnostics.report(diagnostic);
+    }
+
+    private Subsection current() {
+        if (isFinished) {
+            throw new IllegalStateException("the program is finished; use its builder only inside the callback");
+        }
+        return sections.current;
+    }
+
+    /** Most padding has a size that is known on the spot, which leaves layout with nothing to do. */
+    private void pad(Gap.Padded gap, boolean isSizeKnown) {
+        Subsection subsection = current();
+        if (isSizeKnown) {
+            subsection.fill(gap.padding, gap.sizeAt(subsection.position(), evaluator));
+        } else {
+            subsection.add(gap);
+        }
+    }
+
+    private static void checkAlignment(long bytes) {
+        if (Long.bitCount(bytes) != 1 || bytes < 0 || bytes > MAX_ALIGNMENT) {
+            throw new AssemblyException("alignment must be a power of 2 below 2**32, not " + bytes);
+        }
+    }
+
+    /** Names places by their section and position, for a program that has no text. */
+    private final class BuilderPlaces implements Supplier<Location> {
+        @Override
+        public Location get() {
+            return new BuilderPlace(sections.current.section.name, sections.current.position());
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.targetry.codegen.spi;
+
+import dev.targetry.codegen.AssemblyException;
+
+/** The fixups that every target has: whole integers, as {@code .long} and its relatives emit them. */
+public enum DataFixup implements FixupKind {
+    /** One byte. */
+    BYTE,
+    /** Two bytes. */
+    SHORT,
+    /** Four bytes. */
+    LONG,
+    /** Eight bytes. */
+    QUAD;
+
+    /** The fixup of 1, 2, 4 or 8 bytes. */
+    public static DataFixup ofSize(int size) {
+        return switch (size) {
+            case 1 -> BYTE;
+            case 2 -> SHORT;
+            case 4 -> LONG;
+            case 8 -> QUAD;
+            default -> throw new AssemblyException("an integer has 1, 2, 4 or 8 bytes, not " + size);
+        };
+    }
+
+    @Override
+    public int size() {
+        return 1 << ordinal();
+    }
+
+    @Override
+    public boolean isPcRelative() {
+        return false;
+    }
+
+    /** Accepts whatever fits as a signed or as an unsigned integer. */
+    @Override
+    public long encode(long value) {
+        int bits = 8 * size();
+        if (this != QUAD && value >>> bits != 0 && value >> (bits - 1) != -1) {
+            throw new AssemblyException("out of range literal value: " + value + " does not fit in " + bits + " bits");
+        }
+        return value;
+    }
+}
