@@ -11,10 +11,13 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
+        modelTransformer = GpusCommand.FlagsAreNames.class,
         description = "Describes every processor, or the GPUs that a list names in any common spelling.",
         footer = {"  targetry gpus Radeon RX 7900 XTX", "  targetry gpus --format=cmake \"$PYTORCH_ROCM_ARCH\" MI300X"})
 final class GpusCommand extends AnsweringCommand {
@@ -22,6 +25,17 @@ final class GpusCommand extends AnsweringCommand {
     enum Format {
         CMAKE,
         FLAGS
+    }
+
+    /** Lets a build's own flags be pasted in as they are. */
+    static final class FlagsAreNames implements IModelTransformer {
+        static final List<String> PREFIXES = List.of("--offload-arch=", "--amdgpu-target=", "-mcpu=", "-D");
+
+        @Override
+        public CommandSpec transform(CommandSpec spec) {
+            spec.parser().unmatchedOptionsArePositionalParams(true);
+            return spec;
+        }
     }
 
     private static final int PRODUCTS_SHOWN = 3;
@@ -50,8 +64,22 @@ final class GpusCommand extends AnsweringCommand {
                     .map(TargetId::of)
                     .toList());
         }
-        // One query, so that a product's name needs no quotes and repeats go across arguments.
-        return answerEach(List.of(String.join(" ", lists)), list -> show(GpuNames.parseList(list)));
+        for (String list : lists) {
+            boolean isOption = list.startsWith("-") && !lists.equals(List.of("-"));
+            if (isOption && FlagsAreNames.PREFIXES.stream().noneMatch(list::startsWith)) {
+                return fail(new Failure("'" + list + "': no option here; see 'targetry gpus --help'", Status.UNUSABLE));
+            }
+        }
+        return answerEach(List.of(asOneList()), list -> show(GpuNames.parseList(list)));
+    }
+
+    /** Joins the arguments, so that a product's name needs no quotes. One that was quoted stays apart. */
+    private String asOneList() {
+        var joined = new StringJoiner(" ");
+        for (String list : lists) {
+            joined.add(lists.size() > 1 && list.contains(" ") ? ";" + list + ";" : list);
+        }
+        return joined.toString();
     }
 
     private Status show(List<TargetId> gpus) {

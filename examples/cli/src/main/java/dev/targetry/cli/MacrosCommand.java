@@ -2,6 +2,7 @@ package dev.targetry.cli;
 
 import dev.targetry.amdgpu.ClangRelease;
 import dev.targetry.amdgpu.TargetMacros;
+import dev.targetry.registry.TargetException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,9 +27,13 @@ final class MacrosCommand extends AnsweringCommand {
 
     @Override
     Status run() {
-        Map<String, String> macros = TargetMacros.forFlags(flags)
-                .withRelease(ClangRelease.of(release))
-                .definitions();
+        TargetMacros asked;
+        try {
+            asked = TargetMacros.forFlags(flags).withRelease(ClangRelease.of(release));
+        } catch (TargetException e) {
+            return fail(new Failure(String.valueOf(e.getMessage()), Status.UNUSABLE));
+        }
+        Map<String, String> macros = asked.definitions();
         if (json) {
             var answer = new Answer();
             macros.forEach(answer::with);

@@ -51,6 +51,17 @@ class GpuCommandsTest {
     }
 
     @Test
+    void gpusTakesPastedFlagsButNoOtherOptions() {
+        assertThat(Invocation.run("gpus", "--format=cmake", "--offload-arch=gfx90a", "-DGPU_TARGETS=fiji")
+                        .orFail())
+                .isEqualToIgnoringNewLines("gfx90a;gfx803");
+        assertThat(Invocation.run("gpus", "--jsno", "gfx90a").status()).isEqualTo(2);
+        assertThat(Invocation.run("gpus", "gfx90a", "-").status()).isEqualTo(2);
+        assertThat(Invocation.run("gpus", "AMD Radeon Graphics", "gfx90a").status())
+                .isEqualTo(1);
+    }
+
+    @Test
     void gpusPrintsNoPartOfAFaultyList() {
         Result result = Invocation.run("gpus", "--format=cmake", "gfx90a", "gxf1032");
         assertThat(result.status()).isEqualTo(1);

@@ -1,10 +1,12 @@
 package dev.targetry.amdgpu;
 
+import dev.targetry.registry.SubtargetRequest;
 import dev.targetry.registry.TargetException;
 import dev.targetry.triple.Triple;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,7 +16,8 @@ final class ClangFlags {
     /** What HIP compiles for when no {@code --offload-arch} is given. */
     private static final String HIP_DEFAULT = "gfx906";
 
-    private static final Set<String> TAKE_A_VALUE = Set.of("-target", "-triple", "-x", "-D", "-U", "-I");
+    private static final Set<String> TAKE_A_VALUE =
+            Set.of("-target", "--target", "-triple", "-mtriple", "-mcpu", "-x", "-D", "-U", "-I");
     private static final List<String> NEUTRAL_PREFIXES =
             List.of("-D", "-U", "-I", "-O", "-W", "-g", "-std=", "-cl-", "-nogpu", "--rocm-path=", "--hip-path=");
     private static final Set<String> NEUTRAL = Set.of(
@@ -32,11 +35,14 @@ final class ClangFlags {
             "--cuda-device-only",
             "--offload-device-only");
 
-    private final ClangRelease release;
+    /** The flags that not every release takes, each with the first that does. */
+    private final Map<String, ClangRelease> recentFlags = new LinkedHashMap<>();
+
     private String triple = "amdgcn-amd-amdhsa";
     private String march = "";
     private String cpu = "";
     private String offloadArch = "";
+    private String codeObjectVersion = Integer.toString(CodeObjectVersion.DEFAULT.number());
     private boolean hip;
     private boolean wave64;
     private boolean unsafeAtomics;
@@ -45,8 +51,7 @@ final class ClangFlags {
     private final Map<TargetFeature, FeatureSetting> modes = new EnumMap<>(TargetFeature.class);
     private final List<String> attributes = new ArrayList<>();
 
-    ClangFlags(List<String> flags, ClangRelease release) {
-        this.release = release;
+    ClangFlags(List<String> flags) {
         for (Iterator<String> rest = flags.iterator(); rest.hasNext(); ) {
             String flag = rest.next();
             int equals = flag.indexOf('=');
@@ -56,7 +61,7 @@ final class ClangFlags {
                 }
                 readOption(flag, rest.next());
             } else if (equals > 0) {
-                readOption(flag.substring(0, equals + 1), flag.substring(equals + 1));
+                readOption(flag.substring(0, equals), flag.substring(equals + 1));
             } else {
                 readSwitch(flag);
             }
@@ -65,14 +70,15 @@ final class ClangFlags {
 
     private void readOption(String name, String value) {
         switch (name) {
-            case "--target=", "-target", "-mtriple=", "-triple", "-triple=" -> triple = value;
-            case "-march=" -> march = value;
-            case "-mcpu=" -> cpu = value;
-            case "--offload-arch=", "--amdgpu-target=" -> readOffloadArch(value);
-            case "-mcode-object-version=" -> CodeObjectVersion.buildable(value);
+            case "-target", "--target", "-triple", "-mtriple" -> triple = value;
+            case "-march" -> march = value;
+            case "-mcpu" -> cpu = value;
+            case "--offload-arch", "--amdgpu-target" -> readOffloadArch(value);
+            case "-mcode-object-version" -> codeObjectVersion = value;
             case "-x" -> hip = value.equals("hip");
-            case "-mattr=" -> Table.items(value).forEach(this::readAttribute);
-            default -> requireNeutral(name + value);
+            case "-mattr" ->
+                SubtargetRequest.of("").withFeatures(value).features().forEach(this::readAttribute);
+            default -> requireNeutral(name + "=" + value);
         }
     }
 
@@ -83,11 +89,11 @@ final class ClangFlags {
             case "-munsafe-fp-atomics", "-mno-unsafe-fp-atomics" -> unsafeAtomics = on;
             case "-mcumode", "-mno-cumode" -> setCuMode(on);
             case "-fatomic-ignore-denormal-mode", "-fno-atomic-ignore-denormal-mode" -> {
-                requireRelease(ClangRelease.V21, "flag '" + flag + "'");
+                recentFlags.put(flag, ClangRelease.V21);
                 unsafeAtomics = on;
             }
             case "-mxnack", "-mno-xnack", "-msramecc", "-mno-sramecc" -> {
-                requireRelease(ClangRelease.V23, "flag '" + flag + "'");
+                recentFlags.put(flag, ClangRelease.V23);
                 modes.put(flag.endsWith("xnack") ? TargetFeature.XNACK : TargetFeature.SRAMECC, FeatureSetting.of(on));
             }
             case "-xhip", "-xc", "-xc++", "-xcl" -> readOption("-x", flag.substring(2));
@@ -134,11 +140,10 @@ final class ClangFlags {
         }
     }
 
-    void requireRelease(ClangRelease first, String what) {
-        if (release.isBefore(first)) {
-            throw new TargetException(
-                    what + ": unknown to clang " + release.number() + "; it came with clang " + first.number());
-        }
+    /** Refuses what that release's driver would, whatever the processor. */
+    void requireKnownTo(ClangRelease release) {
+        CodeObjectVersion.buildable(codeObjectVersion);
+        recentFlags.forEach((flag, first) -> release.require(first, "flag '" + flag + "'"));
     }
 
     Triple triple() {

@@ -42,4 +42,11 @@ public enum ClangRelease {
     boolean isBefore(ClangRelease other) {
         return number < other.number;
     }
+
+    /** Refuses something that came with a later release than this one. */
+    void require(ClangRelease first, String what) {
+        if (isBefore(first)) {
+            throw new TargetException(what + ": unknown to clang " + number + "; it came with clang " + first.number);
+        }
+    }
 }

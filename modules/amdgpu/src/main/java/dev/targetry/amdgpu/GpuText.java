@@ -24,6 +24,10 @@ final class GpuText {
             new Rewrite(AT_WORD_START + "(?:(?:marketing )?name:|gfx_target_version:?)", " "),
             // lspci: "03:00.0 VGA compatible controller: Advanced Micro Devices, Inc. [AMD/ATI] Navi 31 (rev c8)"
             new Rewrite("(?m)^.{0,120}\\[amd/ati]|\\(rev [0-9a-f]{2}\\)|\\[[0-9a-f]{4}:[0-9a-f]{4}]", " "),
+            // In lspci's "Navi 21 GL-XL [Radeon PRO W6800]", the chip decides and the products are only examples.
+            new Rewrite(
+                    "\\b(navi [0-9]{2}|vega [12][0-9]|arcturus|cezanne|ellesmere|baffin)[- /a-z]{0,12}\\[(?:radeon|instinct)[^]\\n]{0,100}]",
+                    "$1 "),
             // Mesa: "(radeonsi, navi21, LLVM 15.0.7, DRM 3.49)", "(RADV GFX1103_R1)"
             new Rewrite(
                     "\\((?:radv |radeonsi, )?([a-z0-9]++)(?:_r[0-9])?(?:, (?:llvm|drm|aco)[^()]{0,80})?\\)", " $1 "),

@@ -30,8 +30,9 @@ final class MacroRules {
     }
 
     SortedMap<String, String> apply() {
+        flags.requireKnownTo(release);
         if (triple.archName().startsWith(AmdgpuProvider.NAME)) {
-            flags.requireRelease(V23, "architecture '" + triple.archName() + "'");
+            release.require(V23, "architecture '" + triple.archName() + "'");
         }
         Optional<TargetId> named = namedTargetId();
         var features = new FeatureFlags(named.orElse(TargetId.of(subarch.fallback())), flags.attributes());
@@ -74,7 +75,7 @@ final class MacroRules {
         boolean unlistedAlias = flags.cpu().startsWith("generic");
         boolean lateMode = processor.generation().isAtLeast(Generation.GFX12) && id.sramecc() != FeatureSetting.ANY;
         if (unlistedAlias || lateMode) {
-            flags.requireRelease(V23, "target ID '" + flags.cpu() + "'");
+            release.require(V23, "target ID '" + flags.cpu() + "'");
         }
         return Optional.of(id);
     }

@@ -15,10 +15,14 @@ import java.util.regex.Pattern;
  * those that people and drivers add or drop at will, so that "AMD Radeon RX 7900 XTX" and "rx7900xtx" are one.
  */
 final class Products {
-    private static final Pattern NOISE = Pattern.compile("amd|ati|radeon|instinct|graphics|gpu|apu|series|accelerator"
-            + "|processor|oam|vf|pcie|hbm[0-9e]*|[0-9]{1,3}gb|sapphire|asus|asrock|msi|gigabyte|xfx|powercolor");
+    private static final Pattern NOISE = Pattern.compile(
+            "amd|ati|radeon|instinct|graphics|gpu|apu|series|accelerator"
+                    + "|processor|oam|oem|vf|mxgpu|pcie|hbm[0-9e]*|[0-9]{1,3}gb|sapphire|asus|asrock|msi|gigabyte|xfx|powercolor");
     private static final Pattern WORD_BREAK = Pattern.compile("[ _+-]+");
     private static final Pattern NUMBER_THEN_LETTERS = Pattern.compile("(?<=[0-9]{3})[a-z]+$");
+
+    /** There is both a Ryzen AI 9 PRO 465 and a Radeon Pro 465, so a number needs its series unless that is RX. */
+    private static final Pattern SHARED_BY_SERIES = Pattern.compile("(?:pro)?[0-9]+");
 
     private static final List<String[]> LISTED = Table.rows("products.tsv");
 
@@ -43,19 +47,28 @@ final class Products {
             String key = String.join("", words);
             NAMES.putIfAbsent(key, name);
             EXACT.computeIfAbsent(key, absent -> new LinkedHashSet<>()).add(processor);
-            // "MI300" for MI300X, and "7900 XTX" or "7840U" without the series. A bare number is taken only for an RX.
-            Set<String> shorter =
-                    new LinkedHashSet<>(List.of(NUMBER_THEN_LETTERS.matcher(key).replaceFirst("")));
+            for (String shorter : shortenings(words)) {
+                SHORTENED
+                        .computeIfAbsent(shorter, absent -> new LinkedHashSet<>())
+                        .add(processor);
+            }
+        }
+
+        /** Returns "mi300" for MI300X, and "7900xtx" or "7840u" for a name without its series. */
+        private static List<String> shortenings(List<String> words) {
+            String key = String.join("", words);
+            List<String> keys =
+                    new ArrayList<>(List.of(NUMBER_THEN_LETTERS.matcher(key).replaceFirst("")));
             for (int first = 1; first < words.size(); first++) {
                 String tail = String.join("", words.subList(first, words.size()));
-                long digits = tail.chars().filter(Character::isDigit).count();
-                if (digits >= 2 && (digits < tail.length() || key.equals("rx" + tail))) {
-                    shorter.add(tail);
+                boolean hasModel = tail.chars().filter(Character::isDigit).count() >= 2;
+                if (hasModel
+                        && (key.equals("rx" + tail)
+                                || !SHARED_BY_SERIES.matcher(tail).matches())) {
+                    keys.add(tail);
                 }
             }
-            for (String each : shorter) {
-                SHORTENED.computeIfAbsent(each, absent -> new LinkedHashSet<>()).add(processor);
-            }
+            return keys;
         }
     }
 

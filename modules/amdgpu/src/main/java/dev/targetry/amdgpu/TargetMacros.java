@@ -17,16 +17,20 @@ import java.util.SortedMap;
  */
 public final class TargetMacros {
     private final List<String> flags;
+    private final ClangFlags parsed;
     private final ClangRelease release;
 
     private TargetMacros(List<String> flags, ClangRelease release) {
         this.flags = List.copyOf(flags);
+        this.parsed = new ClangFlags(this.flags);
         this.release = release;
     }
 
     /**
      * Starts from clang's own flags alone, which also reaches processors that only older releases take. Without {@code
      * --target=}, the triple is {@code amdgcn-amd-amdhsa}.
+     *
+     * @throws TargetException if the effect of a flag is not known
      */
     public static TargetMacros forFlags(List<String> flags) {
         return new TargetMacros(flags, ClangRelease.LATEST);
@@ -49,7 +53,11 @@ public final class TargetMacros {
         return forFlags(flags);
     }
 
-    /** Returns a copy with more of clang's flags, such as {@code -mcumode}. Of two opposite ones, the last wins. */
+    /**
+     * Returns a copy with more of clang's flags, such as {@code -mcumode}. Of two opposite ones, the last wins.
+     *
+     * @throws TargetException if the effect of a flag is not known
+     */
     public TargetMacros withFlags(String... more) {
         List<String> all = new ArrayList<>(flags);
         Collections.addAll(all, more);
@@ -64,9 +72,9 @@ public final class TargetMacros {
     /**
      * Returns each macro's replacement text, sorted by name. Strings keep their quotes.
      *
-     * @throws TargetException if that release would refuse the flags, or the effect of one is not known
+     * @throws TargetException if that release would refuse the triple, the processor or a flag
      */
     public SortedMap<String, String> definitions() {
-        return Collections.unmodifiableSortedMap(new MacroRules(new ClangFlags(flags, release), release).apply());
+        return Collections.unmodifiableSortedMap(new MacroRules(parsed, release).apply());
     }
 }

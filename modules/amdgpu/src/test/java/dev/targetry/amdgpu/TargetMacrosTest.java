@@ -78,7 +78,8 @@ class TargetMacrosTest {
         "-mcode-object-version=3, '4, 5 or 6'"
     })
     void refusesWhatItCannotAnswer(String flags, String hint) {
-        assertThatThrownBy(TargetMacros.forFlags(List.of(flags.split(" ", -1)))::definitions)
+        assertThatThrownBy(() ->
+                        TargetMacros.forFlags(List.of(flags.split(" ", -1))).definitions())
                 .isInstanceOf(TargetException.class)
                 .hasMessageContaining(hint);
     }
