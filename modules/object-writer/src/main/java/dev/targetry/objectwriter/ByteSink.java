@@ -84,7 +84,7 @@ public final class ByteSink {
 
     /** Appends part of what another sink holds. */
     public ByteSink put(ByteSink source, int offset, int length) {
-        Objects.checkFromIndexSize(offset, length, source.size);
+        Objects.checkFromToIndex(offset, offset + length, source.size);
         return put(source.bytes, offset, length);
     }
 
