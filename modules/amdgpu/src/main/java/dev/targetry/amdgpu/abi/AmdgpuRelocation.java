@@ -4,7 +4,7 @@ package dev.targetry.amdgpu.abi;
  * The {@code R_AMDGPU_*} relocations (User Guide for AMDGPU Backend, "Relocation Records"). In the formulas, S is the
  * symbol, A the addend, P the place, G the address of the symbol's GOT slot and B the load address.
  */
-public enum RelocationType {
+public enum AmdgpuRelocation {
     /** Nothing. */
     NONE(0),
     /** The low half of S + A. */
@@ -36,7 +36,7 @@ public enum RelocationType {
 
     private final int number;
 
-    RelocationType(int number) {
+    AmdgpuRelocation(int number) {
         this.number = number;
     }
 
