@@ -1,0 +1,79 @@
+package dev.targetry.amdgpu.codegen.isa;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The forms that one spelling may stand for, and what a parser needs to know before it can choose among them. */
+final class Mnemonic {
+    final String spelling;
+    final Form[] forms;
+    /** Whether registers in square brackets are separate addresses, rather than one tuple. */
+    final boolean listsAddresses;
+    /** Whether the offset may be written as a lane pattern. */
+    final boolean swizzles;
+    /** The fewest operands that come before the modifiers. */
+    final int fewestOperands;
+    /** A bit for each position at which some encoding takes {@code neg} or {@code abs}. */
+    final int signedPositions;
+    /** A bit for each position at which some encoding takes {@code sext}. */
+    final int extendedPositions;
+
+    private final Set<Modifier> modifiers = EnumSet.noneOf(Modifier.class);
+    private final @Nullable Notation[] notations = new Notation[Operands.MAX_OPERANDS];
+
+    private Mnemonic(String spelling, List<Form> selected, List<Form> all) {
+        this.spelling = spelling;
+        this.forms = selected.toArray(new Form[0]);
+        int fewest = Operands.MAX_OPERANDS;
+        int signed = 0;
+        int extended = 0;
+        boolean lists = false;
+        boolean swizzle = false;
+        for (Form form : all) {
+            Layout layout = form.layout;
+            fewest = Math.min(fewest, layout.requiredOperands);
+            for (Slot slot : layout.modifiers) {
+                modifiers.add(slot.modifier());
+                swizzle |= slot.has(Slot.Flag.SWIZZLE);
+            }
+            for (int at = 0; at < layout.operands.length; at++) {
+                Slot slot = layout.operands[at];
+                signed |= slot.has(Slot.Flag.NEG) || slot.has(Slot.Flag.ABS) ? 1 << at : 0;
+                extended |= slot.has(Slot.Flag.SEXT) ? 1 << at : 0;
+                lists |= slot.has(Slot.Flag.LISTED);
+                if (slot.notation != null && slot.notation != Notation.NUMBER) {
+                    notations[at] = slot.notation;
+                }
+            }
+        }
+        fewestOperands = fewest;
+        signedPositions = signed;
+        extendedPositions = extended;
+        listsAddresses = lists;
+        swizzles = swizzle;
+    }
+
+    /** Null if no form has the forced encoding. */
+    static @Nullable Mnemonic of(String spelling, List<Form> all, Encoding forced) {
+        List<Form> selected = new ArrayList<>();
+        for (Form form : all) {
+            if (forced == Encoding.PLAIN || form.encoding == forced) {
+                selected.add(form);
+            }
+        }
+        return selected.isEmpty() ? null : new Mnemonic(spelling, selected, all);
+    }
+
+    boolean takes(Modifier modifier) {
+        return modifiers.contains(modifier);
+    }
+
+    /** The special notation of the operand at a position, if it has one. */
+    @Nullable
+    Notation notation(int position) {
+        return position < notations.length ? notations[position] : null;
+    }
+}
