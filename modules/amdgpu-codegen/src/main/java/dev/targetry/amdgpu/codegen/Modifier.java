@@ -1,0 +1,99 @@
+package dev.targetry.amdgpu.codegen;
+
+import dev.targetry.amdgpu.codegen.isa.Operands;
+import dev.targetry.codegen.Operand;
+import java.util.function.Consumer;
+
+/**
+ * A named option of an instruction. Modifiers follow the other operands, in any order, and have the names that they have
+ * in assembly text. An instruction refuses one that it does not have, or whose value does not fit.
+ */
+public final class Modifier implements Operand {
+    /** Before gfx12: coherent across the device; on an atomic, return the old value. */
+    public static final Modifier GLC = flag("glc");
+
+    /** Before gfx12: streaming. */
+    public static final Modifier SLC = flag("slc");
+
+    /** gfx10 and gfx11: coherent across the shader array. */
+    public static final Modifier DLC = flag("dlc");
+
+    /** gfx942 and gfx950: the low bit of the scope; on an atomic, return the old value. */
+    public static final Modifier SC0 = flag("sc0");
+
+    /** gfx942 and gfx950: the high bit of the scope. */
+    public static final Modifier SC1 = flag("sc1");
+
+    /** gfx942 and gfx950: not reused. */
+    public static final Modifier NT = flag("nt");
+
+    /** A buffer instruction's VGPR holds an offset. */
+    public static final Modifier OFFEN = flag("offen");
+
+    /** A buffer instruction's VGPR holds an index. */
+    public static final Modifier IDXEN = flag("idxen");
+
+    /** Saturate the result. */
+    public static final Modifier CLAMP = flag("clamp");
+
+    private final Consumer<Operands> adder;
+
+    private Modifier(Consumer<Operands> adder) {
+        this.adder = adder;
+    }
+
+    /** {@return a modifier that is only a name, such as {@code gds} or {@code row_mirror}} */
+    public static Modifier flag(String name) {
+        return new Modifier(to -> to.word(name));
+    }
+
+    /** {@return {@code name:value}, such as {@code row_shl:1} or {@code dmask:0xf}} */
+    public static Modifier of(String name, long value) {
+        return new Modifier(to -> to.modifier(name, value));
+    }
+
+    /** {@return {@code name:SYMBOL}, such as {@code dst_sel:WORD_1} or {@code scope:SCOPE_DEV}} */
+    public static Modifier of(String name, String symbol) {
+        return new Modifier(to -> to.modifier(name, symbol));
+    }
+
+    /** {@return {@code name:[a,b]}, such as {@code op_sel:[0,1]} or {@code quad_perm:[3,2,1,0]}} */
+    public static Modifier list(String name, int... values) {
+        int[] copy = values.clone();
+        return new Modifier(to -> to.modifier(name, copy));
+    }
+
+    /** {@return {@code name(value)}, a field of an operand such as that of {@code s_waitcnt_depctr}} */
+    public static Modifier field(String name, long value) {
+        return new Modifier(to -> to.field(name, value));
+    }
+
+    /** {@return {@code name(SYMBOL)}, such as {@code instid0(VALU_DEP_1)} for {@code s_delay_alu}} */
+    public static Modifier field(String name, String symbol) {
+        return new Modifier(to -> to.field(name, symbol));
+    }
+
+    /** {@return the bytes that a memory instruction adds to its address} */
+    public static Modifier offset(long bytes) {
+        return of("offset", bytes);
+    }
+
+    /** {@return for {@code s_waitcnt}, how many vector memory instructions may still be under way} */
+    public static Modifier vmcnt(int count) {
+        return field("vmcnt", count);
+    }
+
+    /** {@return for {@code s_waitcnt}, how many LDS, scalar memory and message instructions may still be under way} */
+    public static Modifier lgkmcnt(int count) {
+        return field("lgkmcnt", count);
+    }
+
+    /** {@return for {@code s_waitcnt}, how many exports may still be under way} */
+    public static Modifier expcnt(int count) {
+        return field("expcnt", count);
+    }
+
+    void addTo(Operands operands) {
+        adder.accept(operands);
+    }
+}
