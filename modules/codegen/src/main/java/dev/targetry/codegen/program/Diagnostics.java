@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the errors of one program, and passes its warnings on. */
 public final class Diagnostics {
@@ -24,12 +25,12 @@ public final class Diagnostics {
         }
     }
 
-    private final Consumer<Diagnostic> warnings;
+    private final @Nullable Consumer<Diagnostic> warnings;
     private final List<Diagnostic> errors = new ArrayList<>();
     private Supplier<Location> current;
     private int count;
 
-    Diagnostics(Consumer<Diagnostic> warnings, Supplier<Location> current) {
+    Diagnostics(@Nullable Consumer<Diagnostic> warnings, Supplier<Location> current) {
         this.warnings = warnings;
         this.current = current;
     }
@@ -48,7 +49,7 @@ public final class Diagnostics {
     public void report(Diagnostic diagnostic) {
         if (diagnostic.severity() == Severity.ERROR) {
             errors.add(diagnostic);
-        } else {
+        } else if (warnings != null) {
             warnings.accept(diagnostic);
         }
         if (++count == MAX_COUNT) {

@@ -81,6 +81,12 @@ public final class DraftSymbol implements Label {
         return state != State.UNDEFINED;
     }
 
+    /** Whether {@code .ifdef} holds: the symbol is a label or a number, or an alias of something that is defined. */
+    public boolean hasValue() {
+        DraftSymbol target = variable == null ? this : owner.evaluator.valueOf(this).plus();
+        return target == null || (target.isDefined() && target.common == null);
+    }
+
     /** Whether the symbol is set to a number; the quick half of {@link #constant()}. */
     public boolean isConstant() {
         return state == State.CONSTANT;

@@ -20,6 +20,7 @@ import dev.targetry.elf.Elf;
 import dev.targetry.objectwriter.ByteSink;
 import dev.targetry.objectwriter.ElfTarget;
 import dev.targetry.objectwriter.ObjectFile;
+import dev.targetry.objectwriter.ObjectFileException;
 import dev.targetry.objectwriter.RelocationType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -55,7 +56,7 @@ public final class Program implements Emitter {
     private boolean isFinished;
 
     /** Makes an empty program. Call {@link #open} next. */
-    public Program(AssemblerBackend backend, ElfTarget elfTarget, Consumer<Diagnostic> warnings) {
+    public Program(AssemblerBackend backend, ElfTarget elfTarget, @Nullable Consumer<Diagnostic> warnings) {
         this.backend = backend;
         this.elfTarget = elfTarget;
         diagnostics = new Diagnostics(warnings, new BuilderPlaces());
@@ -86,7 +87,12 @@ public final class Program implements Emitter {
         new Relaxation(sections.all, evaluator).run(diagnostics);
         diagnostics.throwIfAny();
         List<Fixups.Pending> relocations = fixups.settle(elfTarget.relocationFormat());
-        return new ObjectAssembly(sections.all, symbols).build(elfTarget, relocations);
+        try {
+            return new ObjectAssembly(sections.all, symbols).build(elfTarget, relocations);
+        } catch (ObjectFileException e) {
+            diagnostics.refuse(location(), e);
+            throw diagnostics.failure();
+        }
     }
 
     /** The backend. */

@@ -34,12 +34,15 @@ public enum DataFixup implements FixupKind {
         return false;
     }
 
-    /** Accepts whatever fits as a signed or as an unsigned integer. */
+    /** Whether a value fits, as a signed or as an unsigned integer. */
+    public boolean fits(long value) {
+        int bits = 8 * size();
+        return this == QUAD || value >>> bits == 0 || value >> (bits - 1) == -1;
+    }
     @Override
     public long encode(long value) {
-        int bits = 8 * size();
-        if (this != QUAD && value >>> bits != 0 && value >> (bits - 1) != -1) {
-            throw new AssemblyException("out of range literal value: " + value + " does not fit in " + bits + " bits");
+        if (!fits(value)) {
+            throw new AssemblyException("out of range literal value: " + value + " needs more than " + 8 * size() + " bits");
         }
         return value;
     }

@@ -58,9 +58,8 @@ final class Lexer {
         classes[comment] = END;
     }
 
-    /** Fills the buffer with the statement at {@code start}, and returns the offset of the one after it. */
+    /** Adds to the buffer the statement at {@code start}, and returns the offset of the one after it. */
     int scan(byte[] text, int start) {
-        tokens.clear();
         int at = start;
         while (true) {
             int c = text[at] & 0xFF;

@@ -19,8 +19,8 @@ final class TokenBuffer {
 
     private int count;
 
-    void clear() {
-        count = 0;
+    void truncate(int kept) {
+        count = kept;
     }
 
     void add(TokenKind kind, int start, int end, long value) {
