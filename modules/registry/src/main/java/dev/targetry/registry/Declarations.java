@@ -50,8 +50,8 @@ final class Declarations implements Contributions {
 
     private static void checkName(String name) {
         boolean typable = !name.isEmpty();
-        for (char c : name.toCharArray()) {
-            typable &= c > ' ' && c <= '~';
+        for (int i = 0; i < name.length(); i++) {
+            typable &= name.charAt(i) > ' ' && name.charAt(i) <= '~';
         }
         if (!typable) {
             throw new TargetException("target name '" + name + "': cannot follow -march=; use ASCII without spaces");
