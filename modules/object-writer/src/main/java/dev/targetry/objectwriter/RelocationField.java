@@ -6,7 +6,7 @@ import java.util.function.LongBinaryOperator;
 public final class RelocationField {
     /** Covers nothing. */
     public static final RelocationField NONE = new RelocationField(0, Part.WHOLE);
-    /** Four bytes that must hold the whole value, signed or unsigned. */
+    /** Four bytes that must hold the whole value: a signed distance, or a signed or unsigned address. */
     public static final RelocationField WORD32 = new RelocationField(4, Part.CHECKED32);
     /** Four bytes for the low half of the value. */
     public static final RelocationField LOW32 = new RelocationField(4, Part.WHOLE);
@@ -15,14 +15,18 @@ public final class RelocationField {
     /** Eight bytes. */
     public static final RelocationField WORD64 = new RelocationField(8, Part.WHOLE);
 
+    private static final RelocationField SIGNED32 = new RelocationField(4, Part.SIGNED32);
+
     private enum Part implements LongBinaryOperator {
         WHOLE,
         CHECKED32,
+        SIGNED32,
         HIGH32;
 
         @Override
         public long applyAsLong(long bits, long value) {
-            if (this == CHECKED32 && (value < Integer.MIN_VALUE || value > 0xffff_ffffL)) {
+            boolean fits = value == (int) value || (this == CHECKED32 && value >>> 32 == 0);
+            if (!fits && (this == CHECKED32 || this == SIGNED32)) {
                 throw new ObjectFileException("the value " + value + " does not fit in 32 bits");
             }
             return this == HIGH32 ? value >> 32 : value;
@@ -60,6 +64,11 @@ public final class RelocationField {
     /** Stores a value in the field at an offset, or throws {@link ObjectFileException} if it does not fit. */
     public void store(ByteSink bytes, int offset, long value) {
         bytes.set(offset, insert.applyAsLong(bytes.get(offset, size), value), size);
+    }
+
+    /** Returns this field for a distance, which must not wrap around to the other direction. */
+    RelocationField signed() {
+        return this == WORD32 ? SIGNED32 : this;
     }
 
     void storeAddend(ByteSink bytes, int offset, long addend) {

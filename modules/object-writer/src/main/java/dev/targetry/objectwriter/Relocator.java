@@ -144,7 +144,8 @@ final class Relocator {
             Place place = patch.place();
             value -= formula == Formula.ABSOLUTE ? 0 : place.address();
             try {
-                relocation.type().field().store(place.section().bytes, (int) place.offset(), value);
+                RelocationField field = relocation.type().field();
+                (formula == Formula.ABSOLUTE ? field : field.signed()).store(place.section().bytes, (int) place.offset(), value);
             } catch (ObjectFileException e) {
                 throw relocation.misfit(e);
             }
