@@ -57,7 +57,8 @@ class BinaryCommandsTest {
 
     @Test
     void aTruncatedFileFailsAndExtractsNothing() throws IOException {
-        Path cut = Files.write(folder.resolve("cut"), Arrays.copyOf(Files.readAllBytes(SAMPLES.resolve("bundle.hipfb")), 15_000));
+        Path cut = Files.write(
+                folder.resolve("cut"), Arrays.copyOf(Files.readAllBytes(SAMPLES.resolve("bundle.hipfb")), 15_000));
         Result result = run("extract", cut, "-o", folder.resolve("out"));
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).contains(cut + ": offset 0x", "truncated");
@@ -69,10 +70,13 @@ class BinaryCommandsTest {
     void checkAnswersForEachGpuAndOnlyYesSucceeds() {
         Result both = run("check", "--json", "--gpu", "gfx90a:xnack+,gfx1100", LIBRARY);
         assertThat(both.status()).isEqualTo(1);
-        assertThat(both.out().lines()).satisfiesExactly(
+        assertThat(both.out().lines())
+                .satisfiesExactly(
                         first -> assertThat(first).startsWith("{\"gpu\":\"gfx90a:xnack+\",\"verdict\":\"yes\""),
                         second -> assertThat(second).startsWith("{\"gpu\":\"gfx1100\",\"verdict\":\"partial\""));
-        assertThat(feed(LIBRARY + "\r\n", "check", "--gpu", "gfx90a:xnack+", "-").orFail()).startsWith("gfx90a:xnack+: yes\n");
+        assertThat(feed(LIBRARY + "\r\n", "check", "--gpu", "gfx90a:xnack+", "-")
+                        .orFail())
+                .startsWith("gfx90a:xnack+: yes\n");
     }
 
     @Test
@@ -80,16 +84,20 @@ class BinaryCommandsTest {
         Result none = run("check", "--topology", folder, LIBRARY);
         assertThat(none.status()).isEqualTo(2);
         assertThat(none.err()).contains("no AMD GPU", "--gpu");
-        Files.writeString(Files.createDirectories(folder.resolve("nodes/1")).resolve("properties"), "gfx_target_version 110000\n");
+        Files.writeString(
+                Files.createDirectories(folder.resolve("nodes/1")).resolve("properties"),
+                "gfx_target_version 110000\n");
         assertThat(run("check", "--topology", folder, LIBRARY).out()).contains("Node 1 is a gfx1100");
     }
 
     @Test
     void extractOverwritesOnlyWhenAsked() {
         Path image = folder.resolve("libtwo.so.1.gfx1100.hsaco");
-        assertThat(run("extract", "--gpu", "gfx1100", LIBRARY, "-o", folder).orFail()).isEqualTo(image + "\n");
+        assertThat(run("extract", "--gpu", "gfx1100", LIBRARY, "-o", folder).orFail())
+                .isEqualTo(image + "\n");
         assertThat(run("extract", LIBRARY, "-o", folder).err()).contains(image + ": it exists already", "--force");
         assertThat(run("extract", "--force", LIBRARY, "-o", folder).orFail()).hasLineCount(3);
-        assertThat(run("extract", "--gpu", "gfx900", LIBRARY, "-o", folder).err()).contains("only for gfx1100, gfx90a");
+        assertThat(run("extract", "--gpu", "gfx900", LIBRARY, "-o", folder).err())
+                .contains("only for gfx1100, gfx90a");
     }
 }

@@ -25,7 +25,15 @@ class ElfFileTest {
         ElfFile elf = ElfFile.of(bytes);
         ElfSection rodata = elf.section(".rodata").orElseThrow();
         assertThat(elf.symbols())
-                .contains(new ElfSymbol("table", Elf.STB_GLOBAL, Elf.STT_OBJECT, Elf.STV_PROTECTED, rodata.index(), rodata, rodata.address() + 4, 4));
+                .contains(new ElfSymbol(
+                        "table",
+                        Elf.STB_GLOBAL,
+                        Elf.STT_OBJECT,
+                        Elf.STV_PROTECTED,
+                        rodata.index(),
+                        rodata,
+                        rodata.address() + 4,
+                        4));
         ElfNote note = elf.notes().get(0);
         assertThat(note.owner() + note.type()).isEqualTo("Test7");
         assertThat(note.description().toByteArray()).containsExactly(1, 2, 3);
@@ -54,10 +62,16 @@ class ElfFileTest {
     void readsPastTwoGibibytes(@TempDir Path folder) throws IOException {
         long start = 5L << 30;
         byte[] bytes = resource("sample64.o");
-        try (FileChannel sparse = FileChannel.open(folder.resolve("large"), StandardOpenOption.CREATE_NEW, StandardOpenOption.SPARSE, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+        try (FileChannel sparse = FileChannel.open(
+                folder.resolve("large"),
+                StandardOpenOption.CREATE_NEW,
+                StandardOpenOption.SPARSE,
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE)) {
             sparse.write(ByteBuffer.wrap(bytes), start);
             ByteRange file = ByteRange.of("large", sparse);
-            assertThat(ElfFile.of(file.slice(start, bytes.length, "ELF")).symbols()).isEqualTo(ElfFile.of(bytes).symbols());
+            assertThat(ElfFile.of(file.slice(start, bytes.length, "ELF")).symbols())
+                    .isEqualTo(ElfFile.of(bytes).symbols());
             assertThatThrownBy(() -> file.read(0, start, "it")).hasMessageContaining("the limit is");
         }
     }
@@ -97,7 +111,9 @@ class ElfFileTest {
         elf.extent();
         elf.symbols();
         elf.notes();
-        elf.sections().stream().filter(section -> section.name().startsWith(".rel")).forEach(elf::relocations);
+        elf.sections().stream()
+                .filter(section -> section.name().startsWith(".rel"))
+                .forEach(elf::relocations);
     }
 
     private static byte[] resource(String name) throws IOException {

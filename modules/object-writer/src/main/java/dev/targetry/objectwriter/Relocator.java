@@ -145,7 +145,8 @@ final class Relocator {
             value -= formula == Formula.ABSOLUTE ? 0 : place.address();
             try {
                 RelocationField field = relocation.type().field();
-                (formula == Formula.ABSOLUTE ? field : field.signed()).store(place.section().bytes, (int) place.offset(), value);
+                (formula == Formula.ABSOLUTE ? field : field.signed())
+                        .store(place.section().bytes, (int) place.offset(), value);
             } catch (ObjectFileException e) {
                 throw relocation.misfit(e);
             }

@@ -11,7 +11,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ByteSinkTest {
     @Test
     void writesLittleEndianAndGrows() {
-        ByteSink sink = new ByteSink(0).put8(1).put16(0x0302).put32(0x07060504).alignTo(8).put64(-2);
+        ByteSink sink = new ByteSink(0)
+                .put8(1)
+                .put16(0x0302)
+                .put32(0x07060504)
+                .alignTo(8)
+                .put64(-2);
         sink.set(1, 0xbbaa, 2);
         assertThat(hex(sink)).isEqualTo("01aabb0405060700feffffffffffffff");
         assertThat(sink.get(8, 2)).isEqualTo(0xfffe);

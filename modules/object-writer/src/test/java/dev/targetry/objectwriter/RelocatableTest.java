@@ -36,11 +36,15 @@ class RelocatableTest {
 
     @Test
     void theComparisonSeesAWrongAddendInEitherFormat() throws IOException {
-        assertThat(ElfDiff.between(resource("reference64.o"), reference(X86.X86_64, X86.ABS32, 13).toRelocatable()))
+        assertThat(ElfDiff.between(
+                        resource("reference64.o"),
+                        reference(X86.X86_64, X86.ABS32, 13).toRelocatable()))
                 .containsExactly(
                         "missing relocation .text+0x0 type 10 symbol outside addend 12",
                         "extra relocation .text+0x0 type 10 symbol outside addend 13");
-        assertThat(ElfDiff.between(resource("reference32.o"), reference(X86.I386, X86.I386_32, 13).toRelocatable()))
+        assertThat(ElfDiff.between(
+                        resource("reference32.o"),
+                        reference(X86.I386, X86.I386_32, 13).toRelocatable()))
                 .containsExactly("section .text at 0x0: 0c00000004000000 != 0d00000004000000");
     }
 
@@ -53,7 +57,8 @@ class RelocatableTest {
     @Test
     void keepsATargetsOwnSectionIndex() {
         Symbol special = Symbol.builder("special").reserved(0xff00, 16).size(64).build();
-        ElfSymbol read = ElfFile.of(ObjectFile.builder(X86.X86_64).add(special).build().toRelocatable())
+        ElfSymbol read = ElfFile.of(
+                        ObjectFile.builder(X86.X86_64).add(special).build().toRelocatable())
                 .symbols()
                 .get(1);
         assertThat(List.of(read.sectionIndex(), read.value(), read.size())).isEqualTo(List.of(0xff00, 16L, 64L));
@@ -61,8 +66,10 @@ class RelocatableTest {
 
     @Test
     void writesMoreSectionsThanSixteenBitsCanNumber() {
-        for (byte[] file : List.of(manySections().toRelocatable(), manySections().toSharedObject())) {
-            assertThat(ElfFile.of(file).symbols().stream().filter(symbol -> symbol.name().startsWith("f")))
+        for (byte[] file :
+                List.of(manySections().toRelocatable(), manySections().toSharedObject())) {
+            assertThat(ElfFile.of(file).symbols().stream()
+                            .filter(symbol -> symbol.name().startsWith("f")))
                     .hasSize(70_000)
                     .allMatch(symbol -> symbol.section().name().equals("in_" + symbol.name()));
         }
@@ -85,7 +92,9 @@ class RelocatableTest {
                 .hasMessage("wide: 4294967296 does not fit in an ELF32 file");
         assertThatThrownBy(() -> reference(X86.I386, X86.I386_32, 1L << 40).toRelocatable())
                 .hasMessageStartingWith(".text+0x0: R_386_32 against 'outside' cannot be applied");
-        assertThatThrownBy(() -> ObjectFile.builder(X86.I386).add(wide).add(Symbol.builder("wide").build()))
+        assertThatThrownBy(() -> ObjectFile.builder(X86.I386)
+                        .add(wide)
+                        .add(Symbol.builder("wide").build()))
                 .hasMessageStartingWith("two symbols are named 'wide'");
         assertThatThrownBy(() -> Symbol.builder("a\0b")).hasMessageContaining("zero byte");
         assertThatThrownBy(() -> Section.code(".text").alignment(12)).hasMessageContaining("not a power of two");
@@ -97,7 +106,9 @@ class RelocatableTest {
     private static ObjectFile manySections() {
         ObjectFile.Builder object = ObjectFile.builder(X86.X86_64);
         for (int i = 0; i < 70_000; i++) {
-            object.add(Symbol.builder("f" + i).definedIn(Section.code("in_f" + i).zeros(1).build(), 0).build());
+            object.add(Symbol.builder("f" + i)
+                    .definedIn(Section.code("in_f" + i).zeros(1).build(), 0)
+                    .build());
         }
         return object.build();
     }
@@ -106,19 +117,45 @@ class RelocatableTest {
     private static ObjectFile reference(ElfTarget target, RelocationType absolute, long addend) {
         Section text = Section.code(".text").alignment(4).zeros(8).build();
         Section inlineText = Section.code(".text.inline").zeros(4).build();
-        Section bss = Section.builder(".bss", Elf.SHT_NOBITS, Elf.SHF_ALLOC | Elf.SHF_WRITE).alignment(16).zeros(64).build();
-        Symbol entry = Symbol.builder("entry").type(Type.FUNCTION).visibility(Visibility.PROTECTED).definedIn(text, 0).size(8).build();
-        Symbol inline = Symbol.builder("inline").binding(Binding.WEAK).visibility(Visibility.HIDDEN).definedIn(inlineText, 0).build();
+        Section bss = Section.builder(".bss", Elf.SHT_NOBITS, Elf.SHF_ALLOC | Elf.SHF_WRITE)
+                .alignment(16)
+                .zeros(64)
+                .build();
+        Symbol entry = Symbol.builder("entry")
+                .type(Type.FUNCTION)
+                .visibility(Visibility.PROTECTED)
+                .definedIn(text, 0)
+                .size(8)
+                .build();
+        Symbol inline = Symbol.builder("inline")
+                .binding(Binding.WEAK)
+                .visibility(Visibility.HIDDEN)
+                .definedIn(inlineText, 0)
+                .build();
         return ObjectFile.builder(target)
-                .add(Symbol.builder("counter").binding(Binding.LOCAL).definedIn(bss, 4).build())
-                .add(Symbol.builder("reference.s").binding(Binding.LOCAL).type(Type.FILE).absolute(0).build())
-                .add(Symbol.builder("shared").type(Type.OBJECT).common(8).size(24).build())
+                .add(Symbol.builder("counter")
+                        .binding(Binding.LOCAL)
+                        .definedIn(bss, 4)
+                        .build())
+                .add(Symbol.builder("reference.s")
+                        .binding(Binding.LOCAL)
+                        .type(Type.FILE)
+                        .absolute(0)
+                        .build())
+                .add(Symbol.builder("shared")
+                        .type(Type.OBJECT)
+                        .common(8)
+                        .size(24)
+                        .build())
                 .add(Symbol.builder("limit").absolute(99).build())
                 .add(new Relocation(text, 0, absolute, Symbol.builder("outside").build(), addend))
                 .add(new Relocation(text, 4, X86.PC32, bss.symbol(), 4))
                 .add(new Relocation(inlineText, 0, absolute, entry, 0))
                 .add(new SectionGroup(inline, SectionGroup.Kind.COMDAT, List.of(inlineText)))
-                .add(Section.builder(".sizes", Elf.SHT_PROGBITS, 0).linkedTo(text).contents(new byte[] {8}).build())
+                .add(Section.builder(".sizes", Elf.SHT_PROGBITS, 0)
+                        .linkedTo(text)
+                        .contents(new byte[] {8})
+                        .build())
                 .add(Section.builder(".strings", Elf.SHT_PROGBITS, Elf.SHF_ALLOC | Elf.SHF_MERGE | Elf.SHF_STRINGS)
                         .entrySize(1)
                         .contents(new ByteSink().putCString("text"))

@@ -10,11 +10,13 @@ final class X86 {
     static final RelocationType PC32 = new RelocationType(2, "PC32", Formula.PC_RELATIVE, RelocationField.WORD32);
     static final RelocationType GOTPCREL =
             new RelocationType(9, "R_X86_64_GOTPCREL", Formula.GOT_PC_RELATIVE, RelocationField.WORD32);
-    static final RelocationType RELATIVE = new RelocationType(8, "RELATIVE", Formula.UNLINKABLE, RelocationField.WORD64);
+    static final RelocationType RELATIVE =
+            new RelocationType(8, "RELATIVE", Formula.UNLINKABLE, RelocationField.WORD64);
     static final RelocationType I386_32 = new RelocationType(1, "R_386_32", Formula.ABSOLUTE, RelocationField.WORD32);
 
-    static final ElfTarget X86_64 =
-            ElfTarget.builder(ElfClass.ELF64, 62).dynamicRelocations(ABS64, RELATIVE).build();
+    static final ElfTarget X86_64 = ElfTarget.builder(ElfClass.ELF64, 62)
+            .dynamicRelocations(ABS64, RELATIVE)
+            .build();
     static final ElfTarget I386 = ElfTarget.builder(ElfClass.ELF32, 3)
             .relocationFormat(RelocationFormat.REL)
             .dynamicRelocations(I386_32, RELATIVE)

@@ -45,7 +45,8 @@ class BadInputTest {
     @MethodSource("dev.targetry.amdgpu.codeobject.Samples#names")
     void damageThrowsOnlyTheDocumentedException(String name) throws IOException {
         byte[] whole = bytes(name);
-        int[] used = IntStream.range(0, whole.length).filter(at -> whole[at] != 0).toArray();
+        int[] used =
+                IntStream.range(0, whole.length).filter(at -> whole[at] != 0).toArray();
         Random random = new Random(1);
         int refused = 0;
         for (int round = 0; round < 200; round++) {
@@ -124,6 +125,7 @@ class BadInputTest {
     }
 
     private static AbstractThrowableAssert<?, ?> refusal(byte[] file) {
-        return assertThatThrownBy(() -> inventory(file), "%d bytes", file.length).isInstanceOf(ContainerException.class);
+        return assertThatThrownBy(() -> inventory(file), "%d bytes", file.length)
+                .isInstanceOf(ContainerException.class);
     }
 }

@@ -27,7 +27,12 @@ class DebianLibrariesTest {
         Map<String, Totals> expected = new HashMap<>();
         for (Map<String, String> row : Tsv.read(getClass(), "real-binaries.tsv")) {
             if (row.get("file").equals(file) && !row.get("entry_id").startsWith("host")) {
-                expected.put(row.get("target_id"), new Totals(Long.parseLong(row.get("entries")), Long.parseLong(row.get("code_bytes")), Long.parseLong(row.get("kernels"))));
+                expected.put(
+                        row.get("target_id"),
+                        new Totals(
+                                Long.parseLong(row.get("entries")),
+                                Long.parseLong(row.get("code_bytes")),
+                                Long.parseLong(row.get("kernels"))));
             }
         }
         Map<String, Totals> found = new HashMap<>();

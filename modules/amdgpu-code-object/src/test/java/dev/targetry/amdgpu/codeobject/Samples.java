@@ -73,8 +73,12 @@ final class Samples {
     }
 
     static byte[] bundle(Part... entries) {
-        ByteSink out = new ByteSink().put("__CLANG_OFFLOAD_BUNDLE__".getBytes(UTF_8)).put64(entries.length);
-        long offset = 32 + Stream.of(entries).mapToLong(entry -> 24 + entry.name().getBytes(UTF_8).length).sum();
+        ByteSink out =
+                new ByteSink().put("__CLANG_OFFLOAD_BUNDLE__".getBytes(UTF_8)).put64(entries.length);
+        long offset = 32
+                + Stream.of(entries)
+                        .mapToLong(entry -> 24 + entry.name().getBytes(UTF_8).length)
+                        .sum();
         for (Part entry : entries) {
             byte[] id = entry.name().getBytes(UTF_8);
             out.put64(offset).put64(entry.bytes().length).put64(id.length).put(id);
@@ -91,7 +95,11 @@ final class Samples {
             deflater.write(bundle);
         }
         return new ByteSink()
-                .put("CCOB".getBytes(UTF_8)).put16(3).put16(0).put64(32 + stream.size()).put64(size)
+                .put("CCOB".getBytes(UTF_8))
+                .put16(3)
+                .put16(0)
+                .put64(32 + stream.size())
+                .put64(size)
                 .put(MessageDigest.getInstance("MD5").digest(bundle), 0, 8)
                 .put(stream.toByteArray())
                 .toByteArray();
@@ -112,7 +120,9 @@ final class Samples {
     static byte[] ar(Part... members) {
         ByteSink out = new ByteSink().put("!<arch>\n".getBytes(UTF_8));
         for (Part member : members) {
-            out.put("%-48s%-10s`\n".formatted(member.name(), member.bytes().length).getBytes(UTF_8));
+            out.put("%-48s%-10s`\n"
+                    .formatted(member.name(), member.bytes().length)
+                    .getBytes(UTF_8));
             out.put(member.bytes()).alignTo(2);
         }
         return out.toByteArray();
@@ -121,7 +131,9 @@ final class Samples {
     /** An x86-64 object with one section of constants. */
     static byte[] hostObject(String section, byte[] contents) {
         return ObjectFile.builder(ElfTarget.builder(ElfClass.ELF64, 62).build())
-                .add(Section.builder(section, Elf.SHT_PROGBITS, Elf.SHF_ALLOC).contents(contents).build())
+                .add(Section.builder(section, Elf.SHT_PROGBITS, Elf.SHF_ALLOC)
+                        .contents(contents)
+                        .build())
                 .build()
                 .toRelocatable();
     }

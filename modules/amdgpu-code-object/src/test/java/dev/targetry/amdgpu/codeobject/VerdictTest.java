@@ -26,7 +26,8 @@ class VerdictTest {
     private static final Part GFX1100 = new Part(HIP + "gfx1100", bytes("co-v5-gfx1100.hsaco"));
     private static final Part GENERIC = new Part(HIP + "gfx11-generic", bytes("co-v6-gfx11-generic.hsaco"));
     private static final Part XNACK_ON = new Part(HIP + "gfx90a:xnack+", bytes("co-v4-gfx90a.hsaco"));
-    private static final Part XNACK_OFF = new Part(HIP + "gfx90a:xnack-", Samples.withFlags("co-v4-gfx90a.hsaco", 0x63f));
+    private static final Part XNACK_OFF =
+            new Part(HIP + "gfx90a:xnack-", Samples.withFlags("co-v4-gfx90a.hsaco", 0x63f));
 
     static List<Map<String, String>> labelled() {
         return Tsv.read(VerdictTest.class, "verdicts.tsv");
@@ -55,27 +56,37 @@ class VerdictTest {
     void explainsItself(String file, String gpu, Outcome outcome, String reason) throws IOException {
         Verdict verdict = check(inventory(file), gpu);
         assertThat(verdict.outcome()).isEqualTo(outcome);
-        assertThat(verdict.reasons()).anySatisfy(sentence -> assertThat(sentence).contains(reason));
+        assertThat(verdict.reasons())
+                .anySatisfy(sentence -> assertThat(sentence).contains(reason));
     }
 
     @Test
     void saysWhatToDo() throws IOException {
         assertThat(check(inventory("libtwo.so"), "gfx1032").reasons())
-                .containsExactly("gfx1032 has no code here.", "The library holds gfx1100, gfx90a:xnack+.", "Rebuild with --offload-arch=gfx1032 or gfx10-3-generic.");
+                .containsExactly(
+                        "gfx1032 has no code here.",
+                        "The library holds gfx1100, gfx90a:xnack+.",
+                        "Rebuild with --offload-arch=gfx1032 or gfx10-3-generic.");
     }
 
     @Test
     void prefersTheProcessorThenItsGenericThenSpirV() throws IOException {
-        Part spirV = new Part("hip-spirv64-amd-amdhsa--amdgcnspirv", Samples.contents(inventory("bundle-spirv.hipfb").images().get(0)));
+        Part spirV = new Part(
+                "hip-spirv64-amd-amdhsa--amdgcnspirv",
+                Samples.contents(inventory("bundle-spirv.hipfb").images().get(0)));
         Inventory all = inventory(bundle(spirV, GENERIC, GFX1100));
-        assertThat(Stream.of("gfx1100", "gfx1101", "gfx1030").map(gpu -> check(all, gpu).chosen().get(0).targetLabel()))
+        assertThat(Stream.of("gfx1100", "gfx1101", "gfx1030")
+                        .map(gpu -> check(all, gpu).chosen().get(0).targetLabel()))
                 .containsExactly("gfx1100", "gfx11-generic", "amdgcnspirv");
     }
 
     @Test
     void bothModesTogetherLeaveNothingOpen() throws IOException {
-        assertThat(check(inventory(bundle(XNACK_ON, XNACK_OFF)), "gfx90a").outcome()).isEqualTo(Outcome.YES);
-        assertThat(check(inventory(Samples.join(bundle(XNACK_ON), bundle(XNACK_OFF))), "gfx90a").outcome()).isEqualTo(Outcome.PARTIAL);
+        assertThat(check(inventory(bundle(XNACK_ON, XNACK_OFF)), "gfx90a").outcome())
+                .isEqualTo(Outcome.YES);
+        assertThat(check(inventory(Samples.join(bundle(XNACK_ON), bundle(XNACK_OFF))), "gfx90a")
+                        .outcome())
+                .isEqualTo(Outcome.PARTIAL);
     }
 
     @Test
@@ -96,7 +107,8 @@ class VerdictTest {
 
     @Test
     void looseCodeObjectsCountTogetherAndBundlesDoNot(@TempDir Path folder) throws IOException {
-        assertThat(check(inventory(Samples.zip(XNACK_ON, GFX1100)), "gfx1100").outcome()).isEqualTo(Outcome.YES);
+        assertThat(check(inventory(Samples.zip(XNACK_ON, GFX1100)), "gfx1100").outcome())
+                .isEqualTo(Outcome.YES);
         Files.write(folder.resolve("a"), GFX1100.bytes());
         Files.write(folder.resolve("b"), XNACK_ON.bytes());
         Files.write(Files.createDirectories(folder.resolve("kernels/gfx1100")).resolve("k"), GFX1100.bytes());
@@ -108,7 +120,9 @@ class VerdictTest {
 
     @Test
     void aSplitLibraryIsJudgedByItsArchive() throws IOException {
-        List<GpuBinary> both = Stream.of("libsplit.so", "sample_gfx1100.kpack").map(name -> GpuBinary.of(Samples.FOLDER.resolve(name))).toList();
+        List<GpuBinary> both = Stream.of("libsplit.so", "sample_gfx1100.kpack")
+                .map(name -> GpuBinary.of(Samples.FOLDER.resolve(name)))
+                .toList();
         assertThat(check(Inventory.of(both, image -> {}), "gfx1100").outcome()).isEqualTo(Outcome.YES);
         assertThat(check(Inventory.of(both, image -> {}), "gfx1101").outcome()).isEqualTo(Outcome.NO);
     }
