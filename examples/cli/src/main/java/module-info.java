@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.targetry.cli {
     requires dev.targetry.amdgpu;
     requires dev.targetry.amdgpu.codeobject;
+    requires dev.targetry.codegen;
     requires dev.targetry.registry;
     requires info.picocli;
     requires org.slf4j;

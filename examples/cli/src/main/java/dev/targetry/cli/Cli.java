@@ -16,6 +16,7 @@ final class Cli {
             "resolve",
             "gpus",
             "macros",
+            "as",
             "inspect",
             "check",
             "extract",
@@ -35,6 +36,7 @@ final class Cli {
             case "resolve" -> new ResolveCommand();
             case "gpus" -> new GpusCommand();
             case "macros" -> new MacrosCommand();
+            case "as" -> new AsCommand();
             case "inspect" -> new InspectCommand();
             case "check" -> new CheckCommand();
             case "extract" -> new ExtractCommand();

@@ -1,0 +1,178 @@
+package dev.targetry.cli;
+
+import dev.targetry.codegen.Assembler;
+import dev.targetry.codegen.AssemblyException;
+import dev.targetry.codegen.Diagnostic;
+import dev.targetry.objectwriter.ObjectFile;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Stack;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Assembles a file into a relocatable object, or into a code object that can be loaded.",
+        footer = "  targetry as -mcpu=gfx942 --shared saxpy.s -o saxpy.hsaco",
+        preprocessor = AsCommand.JoinedIncludes.class)
+final class AsCommand extends Subcommand {
+    private static final String STANDARD_STREAM = "-";
+
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "The source; standard input if it is - or left out.")
+    String file = STANDARD_STREAM;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "The file to write, or - for standard output.")
+    String output = "";
+
+    @Option(
+            names = {"--shared", "-shared"},
+            description = "Link the object, as ld.lld -shared would.")
+    boolean shared;
+
+    @Option(names = "-I", paramLabel = "DIR", description = "A folder in which .include and .incbin look.")
+    List<String> includeDirectories = new ArrayList<>();
+
+    @Option(
+            names = {"--defsym", "-defsym"},
+            paramLabel = "NAME=VALUE",
+            description = "Set a symbol to an integer before the first line.")
+    List<String> definitions = new ArrayList<>();
+
+    @Option(
+            names = {"-filetype", "--filetype"},
+            paramLabel = "obj",
+            description = "For llvm-mc's command lines; obj is the only type.")
+    String fileType = "obj";
+
+    @Option(
+            names = {"--fatal-warnings", "-fatal-warnings"},
+            description = "Fail if there is a warning.")
+    boolean fatalWarnings;
+
+    @Option(
+            names = {"--no-warn", "-no-warn"},
+            description = "Print no warnings.")
+    boolean noWarnings;
+
+    @Mixin
+    TargetOptions target = new TargetOptions();
+
+    private boolean hasWarned;
+
+    @Override
+    Status run() throws IOException {
+        if (!fileType.equals("obj")) {
+            return misuse("-filetype=" + fileType + ": only objects can be written; use -filetype=obj");
+        }
+        Assembler assembler = Assembler.of(target.resolve(registry())).withWarningsTo(this::warn);
+        for (String directory : includeDirectories) {
+            assembler = assembler.withIncludeDirectory(Path.of(directory));
+        }
+        for (String definition : definitions) {
+            int equals = definition.indexOf('=');
+            try {
+                assembler = assembler.withSymbol(nameOf(definition, equals), integer(definition.substring(equals + 1)));
+            } catch (NumberFormatException e) {
+                return misuse("--defsym " + definition + ": expected NAME=VALUE with a 64-bit integer, such as N=0x40");
+            }
+        }
+        try {
+            return write(assemble(assembler));
+        } catch (AssemblyException e) {
+            for (Diagnostic error : e.diagnostics()) {
+                terminal().printError((error.position().isPresent() ? "" : "targetry: ") + error + "\n");
+            }
+            return Status.FAILED;
+        }
+    }
+
+    private ObjectFile assemble(Assembler assembler) throws IOException {
+        if (file.equals(STANDARD_STREAM)) {
+            return assembler.assemble("<stdin>", terminal().in());
+        }
+        Path source = Path.of(file);
+        if (Files.isDirectory(source)) {
+            throw new IOException(file + ": it is a folder; name an assembly file");
+        }
+        if (Files.isRegularFile(Path.of(output)) && Files.isSameFile(source, Path.of(output))) {
+            throw new IOException(output + ": the output would replace the source; choose another name");
+        }
+        return assembler.assemble(source);
+    }
+
+    private Status write(ObjectFile object) throws IOException {
+        if (hasWarned && fatalWarnings) {
+            return fail(new Failure("warnings are errors because of --fatal-warnings", Status.FAILED));
+        }
+        byte[] bytes = shared ? object.toSharedObject() : object.toRelocatable();
+        if (output.equals(STANDARD_STREAM)) {
+            terminal().write(bytes);
+        } else {
+            OutputFile.write(Path.of(output), bytes);
+        }
+        return Status.OK;
+    }
+
+    private void warn(Diagnostic diagnostic) {
+        boolean isWarning = diagnostic.severity() == Diagnostic.Severity.WARNING;
+        if (!isWarning || !noWarnings) {
+            hasWarned |= isWarning;
+            terminal().printError(diagnostic + "\n");
+        }
+    }
+
+    private Status misuse(String message) {
+        return fail(new Failure(message, Status.UNUSABLE));
+    }
+
+    private static String nameOf(String definition, int equals) {
+        String name = definition.substring(0, Math.max(equals, 0)).strip();
+        if (name.isEmpty()) {
+            throw new NumberFormatException("no name");
+        }
+        return name;
+    }
+
+    /** Reads a signed or unsigned 64-bit integer in the bases that assembly has. */
+    private static long integer(String text) {
+        String signed = text.strip().toLowerCase(Locale.ROOT);
+        String sign = signed.startsWith("-") ? "-" : "";
+        String digits = signed.substring(sign.length());
+        int radix = digits.startsWith("0x") ? 16 : digits.startsWith("0b") ? 2 : digits.startsWith("0") ? 8 : 10;
+        var value = new BigInteger(sign + digits.substring(radix == 16 || radix == 2 ? 2 : 0), radix);
+        if (value.bitLength() > Long.SIZE - sign.length()) {
+            throw new NumberFormatException("too large");
+        }
+        return value.longValue();
+    }
+
+    /** Splits {@code -Ifolder}, which the parser would otherwise take for an option of its own. */
+    static final class JoinedIncludes implements IParameterPreprocessor {
+        @Override
+        @SuppressWarnings("JdkObsolete") // picocli's interface has the Stack
+        public boolean preprocess(Stack<String> words, CommandSpec command, ArgSpec option, Map<String, Object> info) {
+            // The first word is on top, at the end of the list.
+            for (int i = words.size() - 1; i >= 0; i--) {
+                String word = words.get(i);
+                if (word.startsWith("-I") && word.length() > 2 && word.charAt(2) != '=') {
+                    words.set(i, "-I=" + word.substring(2));
+                }
+            }
+            return false;
+        }
+    }
+}
