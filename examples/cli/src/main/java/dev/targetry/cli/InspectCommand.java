@@ -4,7 +4,7 @@ import dev.targetry.amdgpu.ElfIdentity;
 import dev.targetry.amdgpu.codeobject.GpuBinary;
 import dev.targetry.amdgpu.codeobject.Image;
 import dev.targetry.amdgpu.codeobject.Inventory;
-import dev.targetry.amdgpu.codeobject.Kernel;
+import dev.targetry.amdgpu.codeobject.KernelInfo;
 import dev.targetry.amdgpu.codeobject.KernelArgument;
 import dev.targetry.amdgpu.codeobject.SplitCode;
 import dev.targetry.registry.Subtarget;
@@ -54,7 +54,7 @@ final class InspectCommand extends AnsweringCommand {
         try (var listener = new ScanProgress(terminal()) {
             @Override
             public void image(Image image) throws IOException {
-                List<Kernel> found = kernels ? image.kernels() : List.of();
+                List<KernelInfo> found = kernels ? image.kernels() : List.of();
                 if (json) {
                     erase();
                     print(describe(image, found));
@@ -114,10 +114,10 @@ final class InspectCommand extends AnsweringCommand {
         table.print(terminal(), "  ", "  ");
     }
 
-    private void printKernels(Image image, List<Kernel> found) {
+    private void printKernels(Image image, List<KernelInfo> found) {
         terminal().println(image.toString());
         var table = new Table().row("VGPRS", "AGPRS", "SGPRS", "VSPILL", "SSPILL", "LDS", "SCRATCH", "WAVE", "KERNEL");
-        for (Kernel kernel : found) {
+        for (KernelInfo kernel : found) {
             table.row(
                     boxed(kernel.vgprs()),
                     boxed(kernel.agprs()),
@@ -140,7 +140,7 @@ final class InspectCommand extends AnsweringCommand {
         terminal().print("\n");
     }
 
-    private Answer describe(Image image, List<Kernel> found) throws IOException {
+    private Answer describe(Image image, List<KernelInfo> found) throws IOException {
         Optional<Subtarget> subtarget = resolve(image);
         var answer = new Answer()
                 .with("file", image.file())
@@ -170,7 +170,7 @@ final class InspectCommand extends AnsweringCommand {
         return known;
     }
 
-    private Answer describe(Kernel kernel) {
+    private Answer describe(KernelInfo kernel) {
         var answer = new Answer()
                 .with("name", kernel.name())
                 .with("vgprs", boxed(kernel.vgprs()))

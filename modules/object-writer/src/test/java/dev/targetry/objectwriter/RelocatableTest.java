@@ -7,7 +7,6 @@ import dev.targetry.elf.Elf;
 import dev.targetry.elf.ElfFile;
 import dev.targetry.elf.ElfSymbol;
 import dev.targetry.objectwriter.Symbol.Binding;
-import dev.targetry.objectwriter.Symbol.Type;
 import dev.targetry.objectwriter.Symbol.Visibility;
 import dev.targetry.testsupport.ElfDiff;
 import dev.targetry.testsupport.Llvm;
@@ -122,7 +121,7 @@ class RelocatableTest {
                 .zeros(64)
                 .build();
         Symbol entry = Symbol.builder("entry")
-                .type(Type.FUNCTION)
+                .type(Symbol.Type.FUNCTION)
                 .visibility(Visibility.PROTECTED)
                 .definedIn(text, 0)
                 .size(8)
@@ -139,11 +138,11 @@ class RelocatableTest {
                         .build())
                 .add(Symbol.builder("reference.s")
                         .binding(Binding.LOCAL)
-                        .type(Type.FILE)
+                        .type(Symbol.Type.FILE)
                         .absolute(0)
                         .build())
                 .add(Symbol.builder("shared")
-                        .type(Type.OBJECT)
+                        .type(Symbol.Type.OBJECT)
                         .common(8)
                         .size(24)
                         .build())

@@ -150,7 +150,7 @@ public final class Image {
      * @throws IOException if the file cannot be read
      * @throws ContainerException if the image is damaged
      */
-    public List<Kernel> kernels() throws IOException {
+    public List<KernelInfo> kernels() throws IOException {
         return header == null ? List.of() : input.use(() -> Kernels.read(ElfFile.of(bytes)));
     }
 

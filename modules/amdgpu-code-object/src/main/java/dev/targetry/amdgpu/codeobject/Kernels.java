@@ -3,8 +3,8 @@ package dev.targetry.amdgpu.codeobject;
 import dev.targetry.amdgpu.abi.DescriptorField;
 import dev.targetry.amdgpu.abi.KernelDescriptor;
 import dev.targetry.amdgpu.abi.NoteType;
-import dev.targetry.amdgpu.codeobject.Kernel.Properties;
-import dev.targetry.amdgpu.codeobject.Kernel.Property;
+import dev.targetry.amdgpu.codeobject.KernelInfo.Properties;
+import dev.targetry.amdgpu.codeobject.KernelInfo.Property;
 import dev.targetry.elf.Elf;
 import dev.targetry.elf.ElfFile;
 import dev.targetry.elf.ElfNote;
@@ -24,8 +24,8 @@ final class Kernels {
 
     private Kernels() {}
 
-    static List<Kernel> read(ElfFile elf) {
-        List<Kernel> kernels = new ArrayList<>();
+    static List<KernelInfo> read(ElfFile elf) {
+        List<KernelInfo> kernels = new ArrayList<>();
         for (ElfNote note : elf.notes()) {
             if (is(note, NoteType.METADATA)) {
                 PackedMetadata.read(note.description(), kernels);
@@ -45,7 +45,7 @@ final class Kernels {
         return note.type() == type.number() && note.owner().equals(type.owner());
     }
 
-    private static void addDescribed(ElfFile elf, ElfSymbol symbol, List<Kernel> kernels) {
+    private static void addDescribed(ElfFile elf, ElfSymbol symbol, List<KernelInfo> kernels) {
         ElfSection section = symbol.section();
         if (section == null) {
             return;
@@ -54,11 +54,11 @@ final class Kernels {
         long offset = symbol.value() - (elf.header().type() == Elf.ET_REL ? 0 : section.address());
         if (symbol.type() == KERNEL_CODE_SYMBOL) {
             ByteBuffer code = elf.contents(section).read(offset, KERNEL_CODE_SIZE, "a kernel's header");
-            kernels.add(new Kernel(name, ofKernelCode(code), List::of));
+            kernels.add(new KernelInfo(name, ofKernelCode(code), List::of));
         } else if (symbol.type() == Elf.STT_OBJECT && name.endsWith(KernelDescriptor.SYMBOL_SUFFIX)) {
             ByteBuffer descriptor = elf.contents(section).read(offset, KernelDescriptor.SIZE, "a kernel descriptor");
             name = name.substring(0, name.length() - KernelDescriptor.SYMBOL_SUFFIX.length());
-            kernels.add(new Kernel(name, ofDescriptor(descriptor), List::of));
+            kernels.add(new KernelInfo(name, ofDescriptor(descriptor), List::of));
         }
     }
 

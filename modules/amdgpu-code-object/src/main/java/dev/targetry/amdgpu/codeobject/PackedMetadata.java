@@ -3,8 +3,8 @@ package dev.targetry.amdgpu.codeobject;
 import dev.targetry.amdgpu.abi.MessagePackException;
 import dev.targetry.amdgpu.abi.MessagePackKeys;
 import dev.targetry.amdgpu.abi.MessagePackReader;
-import dev.targetry.amdgpu.codeobject.Kernel.Properties;
-import dev.targetry.amdgpu.codeobject.Kernel.Property;
+import dev.targetry.amdgpu.codeobject.KernelInfo.Properties;
+import dev.targetry.amdgpu.codeobject.KernelInfo.Property;
 import dev.targetry.elf.ByteRange;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -65,11 +65,11 @@ final class PackedMetadata {
         length = buffer.remaining();
     }
 
-    static void read(ByteRange note, List<Kernel> kernels) {
+    static void read(ByteRange note, List<KernelInfo> kernels) {
         new PackedMetadata(note).addKernels(kernels);
     }
 
-    private void addKernels(List<Kernel> kernels) {
+    private void addKernels(List<KernelInfo> kernels) {
         MessagePackReader in = new MessagePackReader(bytes, start, length);
         try {
             for (int keys = in.readMapSize(); keys > 0; keys--) {
@@ -86,7 +86,7 @@ final class PackedMetadata {
         }
     }
 
-    private Kernel readKernel(MessagePackReader in) {
+    private KernelInfo readKernel(MessagePackReader in) {
         int offset = in.offset();
         Properties properties = new Properties();
         String name = null;
@@ -106,7 +106,7 @@ final class PackedMetadata {
             throw ContainerException.damaged(note, offset, "a kernel in the metadata has no name");
         }
         int arguments = argumentsOffset;
-        return new Kernel(name, properties, () -> arguments < 0 ? List.of() : readArguments(arguments));
+        return new KernelInfo(name, properties, () -> arguments < 0 ? List.of() : readArguments(arguments));
     }
 
     private List<KernelArgument> readArguments(int offset) {

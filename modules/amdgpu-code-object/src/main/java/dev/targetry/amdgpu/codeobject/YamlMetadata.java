@@ -1,7 +1,7 @@
 package dev.targetry.amdgpu.codeobject;
 
-import dev.targetry.amdgpu.codeobject.Kernel.Properties;
-import dev.targetry.amdgpu.codeobject.Kernel.Property;
+import dev.targetry.amdgpu.codeobject.KernelInfo.Properties;
+import dev.targetry.amdgpu.codeobject.KernelInfo.Property;
 import dev.targetry.elf.ByteRange;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,14 +23,14 @@ final class YamlMetadata {
 
     private YamlMetadata() {}
 
-    static void read(ByteRange note, List<Kernel> kernels) {
+    static void read(ByteRange note, List<KernelInfo> kernels) {
         for (Tree kernel : Tree.ofYaml(note).get("Kernels").items()) {
             // Compilers leave out the properties that are zero.
             Properties properties = new Properties();
             KEYS.forEach((key, property) ->
                     properties.set(property, kernel.get("CodeProps").get(key).number()));
             List<KernelArgument> arguments = arguments(kernel.get("Args"));
-            kernels.add(new Kernel(kernel.get("Name").text(), properties, () -> arguments));
+            kernels.add(new KernelInfo(kernel.get("Name").text(), properties, () -> arguments));
         }
     }
 

@@ -59,7 +59,7 @@ class BadInputTest {
                 Inventory inventory = inventory(damaged);
                 inventory.check(TargetId.parse("gfx90a"));
                 for (Image image : inventory.images()) {
-                    image.kernels().forEach(Kernel::arguments);
+                    image.kernels().forEach(KernelInfo::arguments);
                 }
             } catch (ContainerException expected) {
                 refused++;

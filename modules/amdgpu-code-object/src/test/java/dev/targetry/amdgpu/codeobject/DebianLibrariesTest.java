@@ -37,8 +37,8 @@ class DebianLibrariesTest {
         }
         Map<String, Totals> found = new HashMap<>();
         GpuBinary.of(Path.of(System.getenv("TARGETRY_DEBIAN_LIBRARIES"), file)).scan(image -> {
-            List<Kernel> kernels = image.kernels();
-            kernels.forEach(Kernel::arguments);
+            List<KernelInfo> kernels = image.kernels();
+            kernels.forEach(KernelInfo::arguments);
             found.merge(image.targetName().orElse("-"), new Totals(1, image.size(), kernels.size()), Totals::plus);
         });
         assertThat(found).isNotEmpty().isEqualTo(expected);

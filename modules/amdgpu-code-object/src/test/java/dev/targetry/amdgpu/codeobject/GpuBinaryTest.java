@@ -66,7 +66,7 @@ class GpuBinaryTest {
                         String.join(
                                 ",",
                                 image.kernels().stream()
-                                        .map(Kernel::name)
+                                        .map(KernelInfo::name)
                                         .sorted()
                                         .toList())));
             }
@@ -97,7 +97,7 @@ class GpuBinaryTest {
         }
     }
 
-    private static List<Object> describe(Kernel kernel) {
+    private static List<Object> describe(KernelInfo kernel) {
         return List.of(
                 kernel.name(),
                 kernel.vgprs().getAsInt(),
@@ -113,12 +113,12 @@ class GpuBinaryTest {
     @Test
     void fallsBackOnDescriptorsWithoutMetadata() throws IOException {
         for (String name : List.of("co-v2-gfx803.hsaco", "co-v5-gfx1100.hsaco")) {
-            List<Kernel> stated = inventory(name).images().get(0).kernels();
+            List<KernelInfo> stated = inventory(name).images().get(0).kernels();
             String latin = new String(bytes(name), ISO_8859_1);
             byte[] foreignNotes = latin.replace("AMDGPU\0\0", "OTHERS\0\0")
                     .replace("AMD\0", "XYZ\0")
                     .getBytes(ISO_8859_1);
-            List<Kernel> described = inventory(foreignNotes).images().get(0).kernels();
+            List<KernelInfo> described = inventory(foreignNotes).images().get(0).kernels();
             assertThat(described)
                     .hasSize(2)
                     .allMatch(kernel -> kernel.arguments().isEmpty());

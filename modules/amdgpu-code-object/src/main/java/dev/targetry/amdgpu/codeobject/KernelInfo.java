@@ -5,7 +5,7 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /** A kernel and the resources that it needs. It is immutable. A count is empty if the image does not state it. */
-public final class Kernel {
+public final class KernelInfo {
     /** The numbers that images state. */
     enum Property {
         VGPRS,
@@ -48,7 +48,7 @@ public final class Kernel {
     private final Properties properties;
     private final Supplier<List<KernelArgument>> arguments;
 
-    Kernel(String name, Properties properties, Supplier<List<KernelArgument>> arguments) {
+    KernelInfo(String name, Properties properties, Supplier<List<KernelArgument>> arguments) {
         this.name = name;
         this.properties = properties;
         this.arguments = arguments;
