@@ -23,10 +23,11 @@ final class GpuText {
             new Rewrite(AT_WORD_START + "(?:export )?[-\\w]++(?::string)?+=", " "),
             new Rewrite(AT_WORD_START + "(?:(?:marketing )?name:|gfx_target_version:?)", " "),
             // lspci: "03:00.0 VGA compatible controller: Advanced Micro Devices, Inc. [AMD/ATI] Navi 31 (rev c8)"
-            new Rewrite("(?m)^.{0,120}\\[amd/ati]|\\(rev [0-9a-f]{2}\\)|\\[[0-9a-f]{4}:[0-9a-f]{4}]", " "),
+            new Rewrite("(?<![^;\\n])[^;\\n]{0,120}\\[amd/ati]|\\(rev [0-9a-f]{2}\\)|\\[[0-9a-f]{4}:[0-9a-f]{4}]", " "),
             // In lspci's "Navi 21 GL-XL [Radeon PRO W6800]", the chip decides and the products are only examples.
             new Rewrite(
-                    "\\b(navi [0-9]{2}|vega [12][0-9]|arcturus|cezanne|ellesmere|baffin)[- /a-z]{0,12}\\[(?:radeon|instinct)[^]\\n]{0,100}]",
+                    "\\b(navi [0-9]{2}|vega [12][0-9]|arcturus|cezanne|ellesmere|baffin)"
+                            + "[- /a-z]{0,12}\\[(?:radeon|instinct)[^]\\n]{0,100}]",
                     "$1 "),
             // Mesa: "(radeonsi, navi21, LLVM 15.0.7, DRM 3.49)", "(RADV GFX1103_R1)"
             new Rewrite(
@@ -37,9 +38,11 @@ final class GpuText {
             new Rewrite(AT_WORD_START + "\\.{0,2}/[^\\s;,\"']*/", " "), // the folders of a path
             // Many APUs say "Vega 10 Graphics" or the like, and none is the chip of that name.
             new Rewrite("vega (?:1?[0-9] )?(?:mobile )?(?:graphics|gfx)\\b", " graphics "),
+            // "16 GB", "RadeonRX7600", "Cape Verde"
             new Rewrite("(?<=[0-9]) (?=gb\\b)", ""),
             new Rewrite("\\b(?:amd)?(?:radeon|instinct)(?=\\w)", "radeon "),
             new Rewrite("cape verde", "verde"),
+            // "gfx1100 and gfx1030.", "gfx 1100", "gfx90a:gfx942"
             new Rewrite(" and |\\.(?=\\s|$)", ";"),
             new Rewrite("\\bgfx[ _-](?=[0-9])", "gfx"),
             new Rewrite("(?<!amdgcn):(?=gfx)", ";"));
