@@ -15,6 +15,9 @@ public final class Main {
             System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
             System.setProperty("slf4j.internal.verbosity", "WARN");
         }
+        // No option has these types, and looking for them slows every start.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
         // Not System.out, which hides a full disk and a closed pipe.
         var terminal = new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err);
         System.exit(new Cli(terminal).run(arguments));
