@@ -20,6 +20,9 @@
     <module>modules/amdgpu-codegen</module>
     <module>modules/amdgpu-code-object</module>
     <module>modules/test-support</module>
+    <module>modules/testkit</module>
+    <module>examples/riscv-backend</module>
+    <module>examples/quickstart</module>
     <module>examples/cli</module>
     <module>examples/benchmarks</module>
     <module>modules/integration-tests</module>

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.targetry</groupId>
+    <artifactId>targetry-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>targetry-testkit</artifactId>
+  <description>JUnit contract tests that every backend passes.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.targetry</groupId>
+      <artifactId>targetry-registry</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.targetry</groupId>
+      <artifactId>targetry-codegen</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>
