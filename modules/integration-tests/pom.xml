@@ -23,6 +23,11 @@
       <artifactId>targetry-test-support</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.targetry</groupId>
+      <artifactId>targetry-riscv-backend</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>

@@ -43,7 +43,8 @@ final class Build {
     /** Returns the files below a folder whose names match a regular expression, sorted. */
     static List<Path> files(Path folder, String names) {
         try (Stream<Path> files = Files.walk(folder)) {
-            return files.filter(file -> Files.isRegularFile(file) && file.getFileName().toString().matches(names))
+            return files.filter(file -> Files.isRegularFile(file)
+                            && file.getFileName().toString().matches(names))
                     .sorted()
                     .toList();
         } catch (IOException e) {
@@ -52,6 +53,8 @@ final class Build {
     }
 
     static String searchPath(Collection<Path> entries, Path... more) {
-        return Stream.concat(entries.stream(), Stream.of(more)).map(Path::toString).collect(joining(File.pathSeparator));
+        return Stream.concat(entries.stream(), Stream.of(more))
+                .map(Path::toString)
+                .collect(joining(File.pathSeparator));
     }
 }

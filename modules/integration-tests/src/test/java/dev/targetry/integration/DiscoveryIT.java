@@ -53,29 +53,40 @@ class DiscoveryIT {
     @BeforeAll
     static void compile() throws IOException {
         toy = Plugin.registering(scratch, "toy", "toy16").jarIn(scratch.resolve("plugins"));
-        addOn = Plugin.compile(scratch, "addon", "all.capability(\"amdgpu\", String.class, s -> \"added from another jar\");")
+        addOn = Plugin.compile(
+                        scratch, "addon", "all.capability(\"amdgpu\", String.class, s -> \"added from another jar\");")
                 .jarIn(scratch.resolve("plugins"));
         program = new ArrayList<>(Build.libraries("targetry-(triple|registry|amdgpu)|slf4j-api"));
         assertThat(program).hasSize(4);
         JdkTools.run(
-                "javac", "-p", Build.searchPath(program), "-d", scratch.resolve("app"),
+                "javac",
+                "-p",
+                Build.searchPath(program),
+                "-d",
+                scratch.resolve("app"),
                 Files.writeString(scratch.resolve("Main.java"), PROGRAM),
-                Files.writeString(scratch.resolve("module-info.java"), "module app { requires dev.targetry.registry; }"));
+                Files.writeString(
+                        scratch.resolve("module-info.java"), "module app { requires dev.targetry.registry; }"));
         program.add(scratch.resolve("app"));
     }
 
     private static List<String> java(Object... arguments) {
-        return Processes.run(Processes.jdkTool("java"), List.of(arguments)).orFail().lines().toList();
+        return Processes.run(Processes.jdkTool("java"), List.of(arguments))
+                .orFail()
+                .lines()
+                .toList();
     }
 
     @Test
     void onTheModulePath() {
-        assertThat(java("-p", Build.searchPath(program, toy, addOn), "-m", "app/app.Main")).isEqualTo(EXPECTED);
+        assertThat(java("-p", Build.searchPath(program, toy, addOn), "-m", "app/app.Main"))
+                .isEqualTo(EXPECTED);
     }
 
     @Test
     void onTheClassPathInEitherOrder() {
-        assertThat(java("-cp", Build.searchPath(program, toy, addOn), "app.Main")).isEqualTo(EXPECTED);
+        assertThat(java("-cp", Build.searchPath(program, toy, addOn), "app.Main"))
+                .isEqualTo(EXPECTED);
         var reversed = new ArrayList<>(program);
         Collections.addAll(reversed, toy, addOn);
         Collections.reverse(reversed);
@@ -84,6 +95,7 @@ class DiscoveryIT {
 
     @Test
     void inAChildLayer() {
-        assertThat(java("-p", Build.searchPath(program), "-m", "app/app.Main", toy.getParent())).isEqualTo(EXPECTED);
+        assertThat(java("-p", Build.searchPath(program), "-m", "app/app.Main", toy.getParent()))
+                .isEqualTo(EXPECTED);
     }
 }

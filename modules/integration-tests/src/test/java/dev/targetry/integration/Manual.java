@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 
 /** The README and the manual's pages. */
 final class Manual {
+    static final Path BACKEND_GUIDE = Build.CHECKOUT.resolve("module-info-docs/write-a-backend.md");
+
     private Manual() {}
 
     static List<Path> pages() {

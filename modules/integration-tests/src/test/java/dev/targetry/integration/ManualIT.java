@@ -24,8 +24,13 @@ class ManualIT {
     @TempDir
     Path scratch;
 
+    /** {@link InstallIT} builds the backend guide as the project that it describes. */
+    static Stream<Path> pagesWithSamples() {
+        return Manual.pages().stream().filter(page -> !page.equals(Manual.BACKEND_GUIDE));
+    }
+
     @ParameterizedTest
-    @MethodSource("dev.targetry.integration.Manual#pages")
+    @MethodSource("pagesWithSamples")
     void samplesCompile(Path page) throws IOException {
         List<Path> sources = new ArrayList<>();
         for (String sample : Manual.blocks(page, "java")) {
@@ -45,7 +50,17 @@ class ManualIT {
             List<String> roots = isModule
                     ? List.of()
                     : List.of("--add-modules", "ALL-MODULE-PATH", "-cp", System.getProperty("java.class.path"));
-            JdkTools.run("javac", "-proc:none", "-encoding", "UTF-8", "-p", modules, roots, "-d", scratch.resolve("classes"), sources);
+            JdkTools.run(
+                    "javac",
+                    "-proc:none",
+                    "-encoding",
+                    "UTF-8",
+                    "-p",
+                    modules,
+                    roots,
+                    "-d",
+                    scratch.resolve("classes"),
+                    sources);
         }
     }
 

@@ -31,7 +31,11 @@ class ModuleRulesIT {
             "triple", "registry", "elf", "object-writer", "codegen", "amdgpu", "amdgpu-codegen", "amdgpu-code-object");
 
     private static ModuleDescriptor descriptor(String library) {
-        return ModuleFinder.of(Build.jar("modules/" + library)).findAll().iterator().next().descriptor();
+        return ModuleFinder.of(Build.jar("modules/" + library))
+                .findAll()
+                .iterator()
+                .next()
+                .descriptor();
     }
 
     private static Set<String> exports(String library) {
@@ -49,7 +53,8 @@ class ModuleRulesIT {
         Path root = Build.output("modules/" + library).resolve("classes");
         var classes = new ArrayList<Class<?>>();
         for (Path file : classFiles(library)) {
-            String name = root.relativize(file).toString().replaceAll("\\.class$", "").replaceAll("[/\\\\]", ".");
+            String name =
+                    root.relativize(file).toString().replaceAll("\\.class$", "").replaceAll("[/\\\\]", ".");
             classes.add(Class.forName(name, false, ModuleRulesIT.class.getClassLoader()));
         }
         assertThat(classes).isNotEmpty();
@@ -107,7 +112,8 @@ class ModuleRulesIT {
     @ParameterizedTest
     @FieldSource("LIBRARIES")
     void publicSignaturesNameOnlyExportedTypes(String library) throws ClassNotFoundException {
-        Set<String> exported = LIBRARIES.stream().flatMap(each -> exports(each).stream()).collect(toSet());
+        Set<String> exported =
+                LIBRARIES.stream().flatMap(each -> exports(each).stream()).collect(toSet());
         Pattern packageName = Pattern.compile("dev\\.targetry[a-z.]*(?=\\.[A-Z])");
         Stream<String> signatures = classes(library).stream()
                 .filter(type -> exported.contains(type.getPackageName()) && Modifier.isPublic(type.getModifiers()))
@@ -119,13 +125,16 @@ class ModuleRulesIT {
                         Arrays.stream(type.getFields()).map(Field::toGenericString)));
         assertThat(signatures)
                 .isNotEmpty()
-                .allMatch(text -> packageName.matcher(text).results().allMatch(name -> exported.contains(name.group())));
+                .allMatch(
+                        text -> packageName.matcher(text).results().allMatch(name -> exported.contains(name.group())));
     }
 
     @ParameterizedTest
     @FieldSource("LIBRARIES")
     void theManualNamesEveryExportedPackage(String library) {
-        assertThat(Build.CHECKOUT.resolve("module-info-docs/" + library + ".md")).content().contains(exports(library));
+        assertThat(Build.CHECKOUT.resolve("module-info-docs/" + library + ".md"))
+                .content()
+                .contains(exports(library));
     }
 
     @ParameterizedTest

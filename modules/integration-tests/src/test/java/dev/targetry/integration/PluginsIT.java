@@ -24,7 +24,8 @@ class PluginsIT {
         Path folder = scratch.resolve("my plugins");
         Plugin.registering(scratch, "good", "toy16").jarIn(folder);
         Plugin.registering(scratch, "clashing", "r600").jarIn(folder);
-        Plugin.compile(scratch, "throwing", "throw new IllegalStateException(\"no licence\");").jarIn(folder);
+        Plugin.compile(scratch, "throwing", "throw new IllegalStateException(\"no licence\");")
+                .jarIn(folder);
 
         Plugin incomplete = Plugin.registering(scratch, "incomplete", "lost");
         Files.delete(incomplete.classFile("Base"));
@@ -54,6 +55,7 @@ class PluginsIT {
         var missing = Processes.run(Build.command(), "--plugins", scratch.resolve("absent.jar"), "list");
         assertThat(missing.status()).isEqualTo(2);
         assertThat(missing.err()).contains("absent.jar: no such file");
-        assertThat(Processes.run(Build.command(), "list", "--plugins", scratch).err()).contains("holds no plugin");
+        assertThat(Processes.run(Build.command(), "list", "--plugins", scratch).err())
+                .contains("holds no plugin");
     }
 }
