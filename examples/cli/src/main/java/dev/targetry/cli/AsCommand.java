@@ -3,6 +3,7 @@ package dev.targetry.cli;
 import dev.targetry.codegen.Assembler;
 import dev.targetry.codegen.AssemblyException;
 import dev.targetry.codegen.Diagnostic;
+import dev.targetry.codegen.DwarfOptions;
 import dev.targetry.objectwriter.ObjectFile;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -68,6 +69,18 @@ final class AsCommand extends Subcommand {
             description = "Print no warnings.")
     boolean noWarnings;
 
+    @Option(
+            names = {"--dwarf-version", "-dwarf-version"},
+            paramLabel = "N",
+            description = "The DWARF version of line tables and .debug_frame: 2 to 5, by default 5.")
+    int dwarfVersion = DwarfOptions.defaults().version();
+
+    @Option(
+            names = {"--fdebug-compilation-dir", "-fdebug-compilation-dir"},
+            paramLabel = "DIR",
+            description = "The folder that a line table records in place of the working one.")
+    String compilationDirectory = DwarfOptions.defaults().compilationDirectory();
+
     @Mixin
     TargetOptions target = new TargetOptions();
 
@@ -79,6 +92,11 @@ final class AsCommand extends Subcommand {
             return misuse("-filetype=" + fileType + ": only objects can be written; use -filetype=obj");
         }
         Assembler assembler = Assembler.of(target.resolve(registry())).withWarningsTo(this::warn);
+        try {
+            assembler = assembler.withDwarf(new DwarfOptions(dwarfVersion, compilationDirectory));
+        } catch (AssemblyException e) {
+            return misuse("--dwarf-version: " + e.diagnostics().get(0).message());
+        }
         for (String directory : includeDirectories) {
             assembler = assembler.withIncludeDirectory(Path.of(directory));
         }

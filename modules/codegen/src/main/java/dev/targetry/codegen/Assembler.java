@@ -2,6 +2,7 @@ package dev.targetry.codegen;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.targetry.codegen.dwarf.Dwarf;
 import dev.targetry.codegen.program.Diagnostics;
 import dev.targetry.codegen.program.Program;
 import dev.targetry.codegen.spi.AssemblerBackend;
@@ -40,18 +41,21 @@ public final class Assembler {
     private final List<Path> includeDirectories;
     private final Map<String, Long> symbols;
     private final @Nullable Consumer<Diagnostic> warnings;
+    private final DwarfOptions dwarf;
 
     private Assembler(
             AssemblerBackend backend,
             ElfTarget elfTarget,
             List<Path> includeDirectories,
             Map<String, Long> symbols,
-            @Nullable Consumer<Diagnostic> warnings) {
+            @Nullable Consumer<Diagnostic> warnings,
+            DwarfOptions dwarf) {
         this.backend = backend;
         this.elfTarget = elfTarget;
         this.includeDirectories = includeDirectories;
         this.symbols = symbols;
         this.warnings = warnings;
+        this.dwarf = dwarf;
     }
 
     /**
@@ -61,26 +65,37 @@ public final class Assembler {
      */
     public static Assembler of(Subtarget subtarget) {
         return new Assembler(
-                subtarget.require(AssemblerBackend.class), subtarget.require(ElfTarget.class), List.of(), Map.of(), null);
+                subtarget.require(AssemblerBackend.class),
+                subtarget.require(ElfTarget.class),
+                List.of(),
+                Map.of(),
+                null,
+                DwarfOptions.defaults());
     }
 
     /** A copy that also looks in this folder for the files of {@code .include} and {@code .incbin}, after the others. */
     public Assembler withIncludeDirectory(Path directory) {
         List<Path> more = new ArrayList<>(includeDirectories);
         more.add(directory);
-        return new Assembler(backend, elfTarget, List.copyOf(more), symbols, warnings);
+        return new Assembler(backend, elfTarget, List.copyOf(more), symbols, warnings, dwarf);
     }
 
     /** A copy that starts each program with a symbol set to a number. */
     public Assembler withSymbol(String name, long value) {
         Map<String, Long> more = new LinkedHashMap<>(symbols);
         more.put(Objects.requireNonNull(name), value);
-        return new Assembler(backend, elfTarget, includeDirectories, more, warnings);
+        return new Assembler(backend, elfTarget, includeDirectories, more, warnings, dwarf);
     }
 
     /** A copy that gives warnings and the text of {@code .print} to a listener. Without one they are dropped. */
     public Assembler withWarningsTo(Consumer<Diagnostic> listener) {
-        return new Assembler(backend, elfTarget, includeDirectories, symbols, Objects.requireNonNull(listener));
+        return new Assembler(backend, elfTarget, includeDirectories, symbols, Objects.requireNonNull(listener), dwarf);
+    }
+
+    /** A copy that writes line tables and {@code .debug_frame} with these options. */
+    public Assembler withDwarf(DwarfOptions options) {
+        return new Assembler(
+                backend, elfTarget, includeDirectories, symbols, warnings, Objects.requireNonNull(options));
     }
 
     /**
@@ -122,7 +137,9 @@ public final class Assembler {
     public ObjectFile assemble(String name, byte[] text) {
         Program program = new Program(backend, elfTarget, warnings);
         try {
-            new Parser(program, open(program), name, text, includeDirectories).run();
+            InstructionEncoder encoder = open(program);
+            Dwarf.install(program, dwarf);
+            new Parser(program, encoder, name, text, includeDirectories).run();
             return program.finish();
         } catch (Diagnostics.Stop stop) {
             throw program.diagnostics().failure();

@@ -5,6 +5,7 @@ import dev.targetry.amdgpu.codegen.fixup.ElfDescription;
 import dev.targetry.amdgpu.codegen.fixup.Relocations;
 import dev.targetry.amdgpu.codegen.kernel.Gpu;
 import dev.targetry.codegen.spi.AssemblerBackend;
+import dev.targetry.codegen.spi.DwarfTarget;
 import dev.targetry.codegen.spi.Emitter;
 import dev.targetry.codegen.spi.Fixup;
 import dev.targetry.codegen.spi.InstructionEncoder;
@@ -13,6 +14,7 @@ import dev.targetry.objectwriter.RelocationType;
 import dev.targetry.registry.Subtarget;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Optional;
 
 /** The assembler's backend for one subtarget. A specifier always gets its relocation, as the SPI has it by default. */
 final class AmdgpuBackend implements AssemblerBackend {
@@ -40,6 +42,11 @@ final class AmdgpuBackend implements AssemblerBackend {
     @Override
     public InstructionEncoder open(Emitter out) {
         return new ProgramEncoder(gpu, out);
+    }
+
+    @Override
+    public Optional<DwarfTarget> dwarf() {
+        return Optional.of(new AmdgpuDwarf());
     }
 
     @Override

@@ -52,7 +52,6 @@ public final class Program implements Emitter {
 
     private ElfTarget elfTarget;
     private @Nullable InstructionEncoder encoder;
-    private @Nullable Runnable beforeNextByte;
     private boolean isFinished;
 
     /** Makes an empty program. Call {@link #open} next. */
@@ -140,16 +139,22 @@ public final class Program implements Emitter {
         return functions.get(name);
     }
 
-    /** Runs an action once, just before the next instruction or datum, in place of any that is still waiting. */
+    /** Runs an action once, just before the next instruction or datum, in place of any that is still waiting. A change of section cancels it. */
     public void beforeNextByte(@Nullable Runnable action) {
-        beforeNextByte = action;
+        sections.beforeNextByte = action;
+    }
+
+    /** Whether a label is where the next byte goes, with nothing in between. */
+    public boolean isHere(DraftSymbol label) {
+        Subsection here = current();
+        return label.subsection == here && label.value == here.position() && label.gapsBefore == here.gaps.size();
     }
 
     /** Where the next instruction or datum goes. */
     public ByteSink output() {
-        if (beforeNextByte != null) {
-            Runnable action = beforeNextByte;
-            beforeNextByte = null;
+        Runnable action = sections.beforeNextByte;
+        if (action != null) {
+            sections.beforeNextByte = null;
             action.run();
         }
         return current().bytes;
@@ -178,7 +183,9 @@ public final class Program implements Emitter {
         Value value = evaluator.reduce(offset);
         DraftSymbol anchor = value.anchor();
         boolean isKnown = value.isNumber() || (anchor != null && anchor.subsection == current());
-        pad(new Gap.Origin(offset, sections.current(), padding, location()), isKnown && current().isSettled());
+        pad(
+                new Gap.Origin(offset, sections.current(), padding, location()),
+                isKnown && current().isSettled());
     }
 
     /**
@@ -192,7 +199,9 @@ public final class Program implements Emitter {
         section.alignment = Math.max(section.alignment, bytes);
         boolean isCode = section.has(Elf.SHF_EXECINSTR) && !section.isVirtual();
         Padding usual = isCode ? Padding.nops(backend) : Padding.ZEROS;
-        pad(new Gap.Alignment(bytes, limit, padding == null ? usual : padding, location()), current().isSettled());
+        pad(
+                new Gap.Alignment(bytes, limit, padding == null ? usual : padding, location()),
+                current().isSettled());
     }
 
     /** Adds a relocation at an offset of the current section, or at a label. */

@@ -26,6 +26,10 @@ public final class Sections {
 
     Subsection current;
 
+    /** Waits for the next byte of the current subsection. */
+    @Nullable
+    Runnable beforeNextByte;
+
     Sections(Identifiers identifiers, Symbols symbols, int textAlignment) {
         this.identifiers = identifiers;
         this.symbols = symbols;
@@ -70,7 +74,7 @@ public final class Sections {
     /** Goes on writing in a subsection. */
     public void switchTo(DraftSection section, int subsection) {
         previous = current;
-        current = section.subsection(subsection);
+        moveTo(section.subsection(subsection));
     }
 
     /** Goes back to the section before the last switch. */
@@ -90,8 +94,15 @@ public final class Sections {
         if (saved == null) {
             throw new AssemblyException(".popsection without corresponding .pushsection");
         }
-        current = saved.current;
+        moveTo(saved.current);
         previous = saved.previous;
+    }
+
+    private void moveTo(Subsection subsection) {
+        if (subsection != current) {
+            beforeNextByte = null;
+        }
+        current = subsection;
     }
 
     /** Refuses a second description of a section that contradicts the first. */

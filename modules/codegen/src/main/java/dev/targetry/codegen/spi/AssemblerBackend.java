@@ -2,6 +2,7 @@ package dev.targetry.codegen.spi;
 
 import dev.targetry.objectwriter.RelocationType;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
@@ -20,6 +21,11 @@ public interface AssemblerBackend {
 
     /** Fills a gap between instructions with code that does nothing. The buffer is little-endian and holds zeros. */
     void fillWithNops(ByteBuffer gap);
+
+    /** What debug information needs to know about the target. Without it, directives such as {@code .loc} are refused. */
+    default Optional<DwarfTarget> dwarf() {
+        return Optional.empty();
+    }
 
     /** The alignment in bytes that the {@code .text} section starts with. */
     default int textAlignment() {

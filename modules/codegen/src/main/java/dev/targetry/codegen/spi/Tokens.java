@@ -3,6 +3,7 @@ package dev.targetry.codegen.spi;
 import dev.targetry.codegen.AssemblyException;
 import dev.targetry.codegen.Expression;
 import dev.targetry.codegen.Label;
+import java.math.BigInteger;
 
 /**
  * A cursor over the tokens of one statement. The whole statement is scanned already, so looking ahead and going back
@@ -60,6 +61,12 @@ public interface Tokens {
 
     /** Reads a string and decodes its escapes, taking the bytes as UTF-8. */
     String readString();
+
+    /** Reads a string and decodes its escapes, giving the bytes as they are. */
+    byte[] readBytes();
+
+    /** Reads an unsigned integer of up to 128 bits. */
+    BigInteger readBigInteger();
 
     /**
      * Reads an expression. It is an {@link Expression.Constant} if it depends only on numbers and on symbols that are

@@ -11,10 +11,13 @@ import dev.targetry.codegen.program.Program;
 import dev.targetry.codegen.spi.TokenKind;
 import dev.targetry.codegen.spi.Tokens;
 import dev.targetry.objectwriter.ByteSink;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The statement in hand. A mark is the index of a token. */
 final class Cursor implements Tokens {
+    private static final int MAX_INTEGER_LENGTH = 256;
+
     private final Program program;
     private final Identifiers identifiers;
     private final TokenBuffer tokens = new TokenBuffer();
@@ -52,7 +55,8 @@ final class Cursor implements Tokens {
     }
 
     /** The first word of the input's next statement, if it starts with a dot. The input stays where it is. */
-    @Nullable Identifier peekDirective() {
+    @Nullable
+    Identifier peekDirective() {
         byte[] text = input.source.bytes;
         int first = Lexer.skipBlanks(text, input.position);
         return text[first] == '.' ? identifiers.intern(text, first, Lexer.nameEnd(text, first)) : null;
@@ -124,7 +128,8 @@ final class Cursor implements Tokens {
             return readName();
         }
         String quoted = text();
-        String name = quoted.substring(1, quoted.length() - 1).replace("\\\"", "\"").replace("\\\\", "\\");
+        String name =
+                quoted.substring(1, quoted.length() - 1).replace("\\\"", "\"").replace("\\\\", "\\");
         if (name.isEmpty() || name.indexOf('\0') >= 0 || name.indexOf('\uFFFD') >= 0) {
             throw error("a name must be UTF-8 text that is not empty and has no zero byte");
         }
@@ -237,9 +242,33 @@ final class Cursor implements Tokens {
 
     @Override
     public String readString() {
+        return new String(readBytes(), UTF_8);
+    }
+
+    @Override
+    public byte[] readBytes() {
         ByteSink bytes = new ByteSink();
         readString(bytes);
-        return new String(bytes.toByteArray(), UTF_8);
+        return bytes.toByteArray();
+    }
+
+    @Override
+    public BigInteger readBigInteger() {
+        BigInteger value =
+                kind == TokenKind.BIG_INTEGER ? bigInteger() : new BigInteger(Long.toUnsignedString(integer()));
+        next();
+        return value;
+    }
+
+    private BigInteger bigInteger() {
+        int radix = NumberScanner.radix(bytes(), startOffset());
+        int prefix = NumberScanner.prefixLength(radix);
+        int length = NumberScanner.digitsEnd(bytes(), startOffset() + prefix, radix) - startOffset();
+        BigInteger value = length > MAX_INTEGER_LENGTH ? null : new BigInteger(text().substring(prefix, length), radix);
+        if (value == null || value.bitLength() > 2 * Long.SIZE) {
+            throw error("out of range literal value: it needs more than 128 bits");
+        }
+        return value;
     }
 
     @Override

@@ -15,9 +15,8 @@ import java.util.Locale;
 /** The directives that emit numbers, strings and relocations. */
 final class DataDirectives {
     /** No 128-bit number has more digits than this, in any base. */
-    private static final int MAX_OCTA_LENGTH = 256;
-
     private final Cursor in;
+
     private final Program program;
 
     DataDirectives(Cursor in, Program program) {
@@ -67,29 +66,16 @@ final class DataDirectives {
         if (symbolic != null) {
             program.fixup(0, kind, symbolic, in.location(mark));
         } else if (!kind.fits(value)) {
-            throw in.error(mark, "out of range literal value: " + value + " needs more than " + 8 * kind.size() + " bits");
+            throw in.error(
+                    mark, "out of range literal value: " + value + " needs more than " + 8 * kind.size() + " bits");
         }
         program.emit(symbolic == null ? value : 0, kind.size());
     }
 
     private void octa() {
-        BigInteger value = in.kind() == TokenKind.BIG_INTEGER
-                ? bigInteger()
-                : new BigInteger(Long.toUnsignedString(in.integer()));
-        in.next();
+        BigInteger value = in.readBigInteger();
         program.emit(value.longValue(), Long.BYTES);
         program.emit(value.shiftRight(Long.SIZE).longValue(), Long.BYTES);
-    }
-
-    private BigInteger bigInteger() {
-        int radix = NumberScanner.radix(in.bytes(), in.startOffset());
-        int prefix = NumberScanner.prefixLength(radix);
-        int length = NumberScanner.digitsEnd(in.bytes(), in.startOffset() + prefix, radix) - in.startOffset();
-        BigInteger value = length > MAX_OCTA_LENGTH ? null : new BigInteger(in.text().substring(prefix, length), radix);
-        if (value == null || value.bitLength() > 2 * Long.SIZE) {
-            throw in.error("out of range literal value: it needs more than 128 bits");
-        }
-        return value;
     }
 
     private void real(int size) {
