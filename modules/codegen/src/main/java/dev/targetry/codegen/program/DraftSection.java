@@ -33,7 +33,8 @@ public final class DraftSection {
     private @Nullable ByteSink contents;
 
     /** What the object has for this section, once that is made. */
-    @Nullable Section finished;
+    @Nullable
+    Section finished;
 
     DraftSection(
             String name, SectionKind kind, @Nullable Group group, @Nullable DraftSymbol linkedTo, DraftSymbol start) {

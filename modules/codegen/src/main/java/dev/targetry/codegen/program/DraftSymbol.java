@@ -42,15 +42,24 @@ public final class DraftSymbol implements Label {
     long value;
 
     /** Set for a label, and for a variable that is found to be a label plus a number. */
-    @Nullable Subsection subsection;
+    @Nullable
+    Subsection subsection;
 
     /** How many of the subsection's gaps come before the place. */
     int gapsBefore;
 
-    @Nullable Variable variable;
-    @Nullable Common common;
-    @Nullable Size size;
-    @Nullable Binding declaredBinding;
+    @Nullable
+    Variable variable;
+
+    @Nullable
+    Common common;
+
+    @Nullable
+    Size size;
+
+    @Nullable
+    Binding declaredBinding;
+
     Visibility visibility = Visibility.DEFAULT;
     Type type = Type.NONE;
 
@@ -64,7 +73,8 @@ public final class DraftSymbol implements Label {
     boolean listed;
 
     /** What the object has for this symbol, once that is made. */
-    @Nullable Symbol finished;
+    @Nullable
+    Symbol finished;
 
     DraftSymbol(Symbols owner, @Nullable Identifier name) {
         this.owner = owner;
@@ -83,7 +93,8 @@ public final class DraftSymbol implements Label {
 
     /** Whether {@code .ifdef} holds: the symbol is a label or a number, or an alias of something that is defined. */
     public boolean hasValue() {
-        DraftSymbol target = variable == null ? this : owner.evaluator.valueOf(this).plus();
+        DraftSymbol target =
+                variable == null ? this : owner.evaluator.valueOf(this).plus();
         return target == null || (target.isDefined() && target.common == null);
     }
 

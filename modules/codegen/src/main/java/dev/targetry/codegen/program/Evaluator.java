@@ -223,6 +223,7 @@ public final class Evaluator implements Fragment.Layout {
 
     private long distance(@Nullable DraftSymbol to, @Nullable DraftSymbol from) {
         measuresLabels = true;
-        return Objects.requireNonNull(to).offset() - Objects.requireNonNull(from).offset();
+        return Objects.requireNonNull(to).offset()
+                - Objects.requireNonNull(from).offset();
     }
 }

@@ -59,8 +59,8 @@ final class Field implements Fixup {
         } else if (!minus.isDefined()) {
             throw new AssemblyException("symbol '" + minus + "' can not be undefined in a subtraction expression");
         } else if (minus.section() != subsection.section || kind.isPcRelative()) {
-            throw new AssemblyException("cannot represent a difference across sections: no relocation can subtract '"
-                    + minus + "' here");
+            throw new AssemblyException(
+                    "cannot represent a difference across sections: no relocation can subtract '" + minus + "' here");
         } else {
             long addend = value.constant() + offset() - minus.offset();
             target = new Value(value.plus(), null, addend, value.specifier(), null);

@@ -21,7 +21,11 @@ import org.jspecify.annotations.Nullable;
 final class Fixups {
     /** A relocation whose section and symbol are still drafts. */
     record Pending(
-            DraftSection section, long offset, RelocationType type, @Nullable DraftSymbol symbol, long addend) {}
+            DraftSection section,
+            long offset,
+            RelocationType type,
+            @Nullable DraftSymbol symbol,
+            long addend) {}
 
     /** A relocation that the program spells out with {@code .reloc}. */
     private record Explicit(
@@ -85,7 +89,8 @@ final class Fixups {
         return relocations;
     }
 
-    @Nullable Field fieldAt(@Nullable DraftSymbol label) {
+    @Nullable
+    Field fieldAt(@Nullable DraftSymbol label) {
         if (label == null || label.subsection == null) {
             return null;
         }
@@ -137,7 +142,9 @@ final class Fixups {
         DraftSymbol anchor = place.anchor();
         DraftSection section = anchor == null ? relocation.section : Objects.requireNonNull(anchor.section());
         long offset = anchor == null ? place.number() : anchor.offset() + place.constant();
-        if (section.isVirtual() || offset < 0 || offset > section.size - relocation.type.field().size()) {
+        if (section.isVirtual()
+                || offset < 0
+                || offset > section.size - relocation.type.field().size()) {
             throw new AssemblyException("the relocation at " + offset + " lies outside the bytes of '" + section + "'");
         }
         Value value = evaluator.reduce(relocation.value).orThrow();

@@ -23,7 +23,8 @@ abstract sealed class Gap {
     long shift;
 
     /** Why the gap has no size in the present layout. It only counts if that layout is the last. */
-    @Nullable AssemblyException failure;
+    @Nullable
+    AssemblyException failure;
 
     Gap(Location location) {
         this.location = location;
@@ -100,9 +101,8 @@ abstract sealed class Gap {
         long sizeAt(long offset, Evaluator evaluator) {
             Value value = evaluator.reduce(target);
             DraftSymbol anchor = value.anchor();
-            long to = anchor != null && anchor.section() == section
-                    ? anchor.offset() + value.constant()
-                    : value.number();
+            long to =
+                    anchor != null && anchor.section() == section ? anchor.offset() + value.constant() : value.number();
             if (to < offset) {
                 throw new AssemblyException("invalid .org offset '" + to + "' (at offset '" + offset + "')");
             }

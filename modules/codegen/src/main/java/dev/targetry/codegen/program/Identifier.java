@@ -11,7 +11,8 @@ public final class Identifier implements Name {
     private final int index;
     private @Nullable String text;
 
-    @Nullable DraftSymbol symbol;
+    @Nullable
+    DraftSymbol symbol;
 
     Identifier(byte[] bytes, int index) {
         this.bytes = bytes;

@@ -44,7 +44,11 @@ final class ObjectAssembly {
             object.add(section.finished);
         }
         for (String name : symbols.fileNames) {
-            object.add(Symbol.builder(name).binding(Binding.LOCAL).type(Type.FILE).absolute(0).build());
+            object.add(Symbol.builder(name)
+                    .binding(Binding.LOCAL)
+                    .type(Type.FILE)
+                    .absolute(0)
+                    .build());
         }
         for (DraftSymbol symbol : symbols.named) {
             if (belongsInTable(symbol)) {
@@ -69,12 +73,7 @@ final class ObjectAssembly {
                 return true;
             }
         }
-        for (DraftSymbol symbol : symbols.named) {
-            if (symbol.type == Type.OS_SPECIFIC || symbol.declaredBinding == Binding.UNIQUE) {
-                return true;
-            }
-        }
-        return false;
+        return symbols.usesGnuExtension;
     }
 
     private static Section finish(DraftSection draft) {
@@ -112,25 +111,23 @@ final class ObjectAssembly {
     }
 
     private boolean belongsInTable(DraftSymbol symbol) {
-        if (!symbol.listed || symbol.isTemporary() || symbol.isSectionStart()) {
-            return false;
-        }
+        boolean isWanted = symbol.listed && !symbol.isTemporary() && !symbol.isSectionStart();
         if (symbol.variable == null) {
-            return true;
+            return isWanted;
         }
         Value value = evaluator.valueOf(symbol);
         DraftSymbol plus = value.plus();
         String problem = value.failure();
-        if (value.minus() != null) {
+        if (isWanted && value.minus() != null) {
             problem = "symbol '" + value.minus() + "' could not be evaluated in a subtraction expression";
-        } else if (plus != null && plus.state == State.COMMON) {
+        } else if (isWanted && plus != null && plus.state == State.COMMON) {
             problem = "common symbol '" + plus + "' cannot be used in an assignment";
         }
         if (problem != null) {
             diagnostics.error(symbol.variable.location, problem);
         }
         // An alias of an undefined symbol is only a way to spell that symbol.
-        return value.isNumber() || value.anchor() != null;
+        return isWanted && (value.isNumber() || value.anchor() != null);
     }
 
     private Symbol finish(DraftSymbol draft) {
@@ -178,7 +175,8 @@ final class ObjectAssembly {
         for (DraftSection section : sections) {
             if (section.group != null) {
                 bySignature.putIfAbsent(section.group.signature(), new ArrayList<>());
-                Objects.requireNonNull(bySignature.get(section.group.signature())).add(section);
+                Objects.requireNonNull(bySignature.get(section.group.signature()))
+                        .add(section);
             }
         }
         for (List<DraftSection> drafts : bySignature.values()) {

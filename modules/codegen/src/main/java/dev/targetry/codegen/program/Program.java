@@ -361,6 +361,13 @@ public final class Program implements Emitter {
     }
 
     @Override
+    public void predefineConstant(Label label, long value) {
+        DraftSymbol symbol = symbols.own(label);
+        symbol.redefinable |= symbol.isConstant();
+        symbols.predefine(symbol, value).redefinable = false;
+    }
+
+    @Override
     public void common(Label label, long size, long alignment, int sectionIndex) {
         checkAlignment(alignment);
         symbols.declareCommon(symbols.own(label), new DraftSymbol.Common(size, alignment, sectionIndex));

@@ -24,6 +24,7 @@ public final class Symbols {
     final List<String> fileNames = new ArrayList<>();
     final List<DraftSymbol> addressSignificant = new ArrayList<>();
     boolean listsAddressSignificant;
+    boolean usesGnuExtension;
 
     private final List<DraftSymbol> weakAliases = new ArrayList<>();
 
@@ -91,6 +92,11 @@ public final class Symbols {
         fileNames.add(name);
     }
 
+    /** Notes that a symbol has a type or a binding that means something only under the GNU ABI. */
+    public void useGnuExtension() {
+        usesGnuExtension = true;
+    }
+
     /** Has the object say which addresses are significant. */
     public void listAddressSignificant() {
         listsAddressSignificant = true;
@@ -138,7 +144,8 @@ public final class Symbols {
         }
         symbol.state = State.COMMON;
         symbol.common = block;
-        symbol.type(Type.OBJECT);
+        symbol.type = Type.OBJECT;
+        symbol.listed |= block.sectionIndex() == Elf.SHN_COMMON;
     }
 
     /** Makes the targets of weak aliases weak, where nothing else mentions them. */
@@ -228,7 +235,7 @@ public final class Symbols {
         } else if (!(expression instanceof Expression.Constant)) {
             DraftSymbol symbol = own(expression);
             symbol.referenced = true;
-            symbol.listed |= !symbol.isDefined();
+            symbol.listed |= !symbol.isConstant();
             if (found != null) {
                 found.add(symbol);
             }

@@ -33,7 +33,8 @@ record Value(
     }
 
     /** The symbol with a place that the value is an offset from, if it is just that. */
-    @Nullable DraftSymbol anchor() {
+    @Nullable
+    DraftSymbol anchor() {
         return plus != null && plus.subsection != null && minus == null && specifier == null ? plus : null;
     }
 

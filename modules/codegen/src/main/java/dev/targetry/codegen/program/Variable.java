@@ -19,7 +19,8 @@ final class Variable {
     int epoch = -1;
 
     /** An undefined symbol that the value met. The value is out of date once that symbol is defined. */
-    @Nullable DraftSymbol blocker;
+    @Nullable
+    DraftSymbol blocker;
 
     /** Whether the value took the distance between labels. */
     boolean measuresLabels;
@@ -28,7 +29,8 @@ final class Variable {
     int progress = -1;
 
     /** The label that the value is an offset from. An alias takes its type from that label. */
-    @Nullable DraftSymbol base;
+    @Nullable
+    DraftSymbol base;
 
     /** The size that the symbol has if it is given none. */
     DraftSymbol.@Nullable Size inheritedSize;

@@ -39,10 +39,12 @@ public enum DataFixup implements FixupKind {
         int bits = 8 * size();
         return this == QUAD || value >>> bits == 0 || value >> (bits - 1) == -1;
     }
+
     @Override
     public long encode(long value) {
         if (!fits(value)) {
-            throw new AssemblyException("out of range literal value: " + value + " needs more than " + 8 * size() + " bits");
+            throw new AssemblyException(
+                    "out of range literal value: " + value + " needs more than " + 8 * size() + " bits");
         }
         return value;
     }

@@ -41,8 +41,12 @@ public interface Emitter extends CodeBuilder {
      */
     void predefine(Label label, long value);
 
+    /** Like {@link #predefine}, for a symbol that only the backend may set. */
+    void predefineConstant(Label label, long value);
+
     /**
-     * Declares a block that the linker allocates.
+     * Declares an object that the linker allocates. With an index of the target's own, it enters the symbol table only
+     * if it is used or given a property.
      *
      * @param sectionIndex {@code SHN_COMMON}, or an index that the target's ABI reserves for such blocks
      */

@@ -14,7 +14,11 @@ import java.util.List;
  * @param specifiers the target's relocation specifiers
  */
 public record Syntax(
-        char comment, AlignOperand alignOperand, AlignOperand commonAlignOperand, SpecifierStyle specifierStyle, List<? extends Specifier> specifiers) {
+        char comment,
+        AlignOperand alignOperand,
+        AlignOperand commonAlignOperand,
+        SpecifierStyle specifierStyle,
+        List<? extends Specifier> specifiers) {
     /** Copies the specifiers. */
     public Syntax {
         specifiers = List.copyOf(specifiers);

@@ -62,7 +62,7 @@ final class Arguments {
         if (in.accept(TokenKind.PERCENT)) {
             return decimal(in.readAbsolute());
         }
-        if (in.kind() != TokenKind.LESS && !in.text().equals("<>")) {
+        if (in.kind() != TokenKind.LESS) {
             return null;
         }
         byte[] text = in.bytes();
@@ -86,7 +86,7 @@ final class Arguments {
     private boolean isOperator(TokenKind kind) {
         return ExpressionParser.isOperator(kind)
                 ? kind != TokenKind.PERCENT
-                : kind == TokenKind.TILDE || kind == TokenKind.EQUAL;
+                : kind == TokenKind.TILDE || kind == TokenKind.EQUAL || in.isAtDot();
     }
 
     private void append(int start, int end) {

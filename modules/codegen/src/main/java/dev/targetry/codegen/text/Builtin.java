@@ -61,6 +61,8 @@ enum Builtin {
 
     ZERO(Family.PADDING, "skip", "space"),
     FILL(Family.PADDING),
+    DCB(Family.PADDING, "dcb.b", "dcb.w", "dcb.l"),
+    DS(Family.PADDING, "ds.b", "ds.w", "ds.l", "ds.s", "ds.d"),
     ORG(Family.PADDING),
     ALIGN(Family.PADDING),
     BALIGN(Family.PADDING),
@@ -115,21 +117,21 @@ enum Builtin {
     static {
         for (Builtin builtin : values()) {
             BY_SPELLING.put(builtin.spelling, builtin);
-            for (String other : builtin.otherNames.split(" ", -1)) {
-                if (!other.isEmpty()) {
-                    BY_SPELLING.put(".".concat(other), builtin);
-                }
+            for (String other : builtin.otherNames) {
+                BY_SPELLING.put(".".concat(other), builtin);
             }
         }
     }
 
     final Family family;
     final String spelling = ".".concat(name().toLowerCase(Locale.ROOT));
-    private final String otherNames;
+
+    @SuppressWarnings("ImmutableEnumChecker") // never changed or handed out
+    private final String[] otherNames;
 
     Builtin(Family family, String... otherNames) {
         this.family = family;
-        this.otherNames = String.join(" ", otherNames);
+        this.otherNames = otherNames;
     }
 
     static @Nullable Builtin find(String lowerCaseName) {

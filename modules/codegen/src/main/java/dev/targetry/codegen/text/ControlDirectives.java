@@ -33,7 +33,9 @@ final class ControlDirectives {
             case ABORT -> {
                 String reason = in.readTextBefore(TokenKind.END);
                 throw program.diagnostics()
-                        .stop(program.location(), "assembly stopped by .abort" + (reason.isEmpty() ? "" : " " + reason));
+                        .stop(
+                                program.location(),
+                                "assembly stopped by .abort" + (reason.isEmpty() ? "" : " " + reason));
             }
             default -> throw directive.misrouted();
         }

@@ -112,6 +112,11 @@ final class Cursor implements Tokens {
         reset(current);
     }
 
+    /** Whether the current token is a dot by itself, which stands for the current place. */
+    boolean isAtDot() {
+        return kind == TokenKind.IDENTIFIER && endOffset() - startOffset() == 1 && source.bytes[startOffset()] == '.';
+    }
+
     boolean isAtEnd() {
         return kind == TokenKind.END;
     }

@@ -87,7 +87,8 @@ final class ExpressionParser {
     }
 
     /** What was read last, if it was not a number. */
-    @Nullable Expression symbolic() {
+    @Nullable
+    Expression symbolic() {
         return symbolic;
     }
 
@@ -139,17 +140,16 @@ final class ExpressionParser {
     private long nested() {
         enter();
         int mark = in.mark();
-        long value =
-                switch (in.kind()) {
-                    case LEFT_PAREN -> enclosed(TokenKind.LEFT_PAREN, TokenKind.RIGHT_PAREN);
-                    case LEFT_BRACKET -> enclosed(TokenKind.LEFT_BRACKET, TokenKind.RIGHT_BRACKET);
-                    case PLUS, MINUS, TILDE, EXCLAMATION -> unary();
-                    case FLOAT -> floatBits();
-                    case STRING -> symbol(in.readSymbolName());
-                    case PERCENT -> specifierPrefix();
-                    case BIG_INTEGER -> throw in.error(mark, "literal value out of range: it has more than 64 bits");
-                    default -> throw in.error(mark, "unknown token in expression");
-                };
+        long value = switch (in.kind()) {
+            case LEFT_PAREN -> enclosed(TokenKind.LEFT_PAREN, TokenKind.RIGHT_PAREN);
+            case LEFT_BRACKET -> enclosed(TokenKind.LEFT_BRACKET, TokenKind.RIGHT_BRACKET);
+            case PLUS, MINUS, TILDE, EXCLAMATION -> unary();
+            case FLOAT -> floatBits();
+            case STRING -> symbol(in.readSymbolName());
+            case PERCENT -> specifierPrefix();
+            case BIG_INTEGER -> throw in.error(mark, "literal value out of range: it has more than 64 bits");
+            default -> throw in.error(mark, "unknown token in expression");
+        };
         nesting--;
         return value;
     }
@@ -251,7 +251,10 @@ final class ExpressionParser {
         in.next();
         Specifier specifier = specifier(in.name().text(), in.mark());
         in.next();
-        return grow(toExpression(enclosed(TokenKind.LEFT_PAREN, TokenKind.RIGHT_PAREN)).with(specifier), 0);
+        return grow(
+                toExpression(enclosed(TokenKind.LEFT_PAREN, TokenKind.RIGHT_PAREN))
+                        .with(specifier),
+                0);
     }
 
     private long specifierSuffix(long value) {
@@ -273,7 +276,8 @@ final class ExpressionParser {
                 return specifier;
             }
         }
-        List<String> known = syntax.specifiers().stream().map(Specifier::spelling).toList();
+        List<String> known =
+                syntax.specifiers().stream().map(Specifier::spelling).toList();
         throw in.error(mark, "invalid variant '" + spelling + "'; this target has " + String.join(", ", known));
     }
 

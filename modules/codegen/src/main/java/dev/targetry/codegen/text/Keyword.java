@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** What a name means as the first word of a statement. */
 final class Keyword {
     /** The macro of this name, which hides any other meaning but that of a conditional. */
-    @Nullable Macro macro;
+    @Nullable
+    Macro macro;
 
     final @Nullable Directive added;
     final @Nullable Builtin builtin;

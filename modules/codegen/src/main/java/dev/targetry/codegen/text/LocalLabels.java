@@ -27,7 +27,8 @@ final class LocalLabels {
         last.put(number, label);
     }
 
-    @Nullable DraftSymbol backward(long number) {
+    @Nullable
+    DraftSymbol backward(long number) {
         return last.get(number);
     }
 
@@ -43,7 +44,9 @@ final class LocalLabels {
     void reportUnbound() {
         for (Map.Entry<Long, Awaited> each : next.entrySet()) {
             program.diagnostics()
-                    .error(each.getValue().firstUse, "directional label undefined; no '" + each.getKey() + ":' follows");
+                    .error(
+                            each.getValue().firstUse,
+                            "directional label undefined; no '" + each.getKey() + ":' follows");
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.targetry.codegen.program.Padding;
 import dev.targetry.codegen.program.Program;
 import dev.targetry.codegen.spi.Syntax.AlignOperand;
 import dev.targetry.codegen.spi.TokenKind;
+import java.util.Locale;
 
 /** The directives that fill, align and move ahead. */
 final class PaddingDirectives {
@@ -21,6 +22,7 @@ final class PaddingDirectives {
             case ZERO -> program.repeat(in.readExpression(), optionalPadding(1));
             case ORG -> program.advanceTo(in.readExpression(), optionalPadding(1));
             case FILL -> fill();
+            case DCB, DS -> block(directive);
             case ALIGN -> align(program.backend().syntax().alignOperand(), 1);
             case BALIGN -> align(AlignOperand.BYTES, 1);
             case BALIGNW -> align(AlignOperand.BYTES, 2);
@@ -60,6 +62,20 @@ final class PaddingDirectives {
         } else if (size > 0) {
             program.repeat(count, padding);
         }
+    }
+
+    /** {@code .dcb.l count, value} and {@code .ds.l count}, whose suffix gives the size of each item. */
+    private void block(Builtin directive) {
+        in.reset(in.start());
+        String name = in.readName().text();
+        int width = switch (name.substring(directive.spelling.length()).toLowerCase(Locale.ROOT)) {
+            case ".b" -> 1;
+            case ".l", ".s" -> 4;
+            case ".d" -> 8;
+            default -> 2;
+        };
+        Expression count = Expression.of(in.readAbsolute());
+        program.repeat(count, directive == Builtin.DCB ? optionalPadding(width) : Padding.of(0, width));
     }
 
     private void align(AlignOperand meaning, int width) {

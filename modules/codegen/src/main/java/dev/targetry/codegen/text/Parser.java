@@ -30,7 +30,8 @@ public final class Parser {
     private final SymbolDirectives symbols;
 
     /** Prepares to read a text into a program that its backend has opened. */
-    public Parser(Program program, InstructionEncoder encoder, String name, byte[] text, List<Path> includeDirectories) {
+    public Parser(
+            Program program, InstructionEncoder encoder, String name, byte[] text, List<Path> includeDirectories) {
         this.program = program;
         this.encoder = encoder;
         input = new Input(Source.file(name, text, null), program.diagnostics());
@@ -100,7 +101,7 @@ public final class Parser {
         if (in.kind() == TokenKind.INTEGER) {
             localLabels.bind(in.integer());
             in.next();
-        } else if (in.endOffset() - in.startOffset() == 1 && in.accept(".")) {
+        } else if (in.isAtDot()) {
             throw in.error(in.start(), "invalid use of pseudo-symbol '.' as a label");
         } else {
             program.bind(in.readSymbol());
@@ -143,7 +144,8 @@ public final class Parser {
         in.reset(in.start());
         List<String> known = new ArrayList<>(Builtin.spellings());
         known.addAll(program.directives().keySet());
-        return in.error("unknown directive '" + in.name() + "'" + suggestion(in.name().text(), known));
+        return in.error(
+                "unknown directive '" + in.name() + "'" + suggestion(in.name().text(), known));
     }
 
     /** The end of a message about an unknown name: the nearest known ones, if any is near. */

@@ -19,7 +19,8 @@ record RawBlock(String text, Place start) implements Tokens.RawText {
         while (input.position < input.source.end) {
             int line = input.position;
             int first = Lexer.skipBlanks(text, line);
-            if (text[first] == word[0] && Arrays.equals(text, first, Lexer.nameEnd(text, first), word, 0, word.length)) {
+            if (text[first] == word[0]
+                    && Arrays.equals(text, first, Lexer.nameEnd(text, first), word, 0, word.length)) {
                 return new RawBlock(new String(out.toByteArray(), UTF_8), start);
             }
             int end = lexer.statementEnd(text, first);

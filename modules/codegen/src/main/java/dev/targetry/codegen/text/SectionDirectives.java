@@ -5,7 +5,6 @@ import dev.targetry.codegen.program.Program;
 import dev.targetry.codegen.program.SectionKind;
 import dev.targetry.codegen.program.Sections;
 import dev.targetry.codegen.spi.TokenKind;
-
 import dev.targetry.objectwriter.ByteSink;
 
 /** The directives that choose the section. */

@@ -59,7 +59,26 @@ final class SectionOperands {
         return section;
     }
 
+    /** The flags as words, such as {@code #alloc, #write}. */
+    private void readFlagWords() {
+        do {
+            in.expect(TokenKind.HASH);
+            flags |= switch (in.name().text()) {
+                case "alloc" -> Elf.SHF_ALLOC;
+                case "write" -> Elf.SHF_WRITE;
+                case "execinstr" -> Elf.SHF_EXECINSTR;
+                case "tls" -> Elf.SHF_TLS;
+                default -> throw in.error("unknown flag; the flags are #alloc, #write, #execinstr and #tls");
+            };
+            in.next();
+        } while (in.kind(1) == TokenKind.HASH && in.accept(TokenKind.COMMA));
+    }
+
     private void readFlags() {
+        if (in.kind() == TokenKind.HASH) {
+            readFlagWords();
+            return;
+        }
         int mark = in.mark();
         String letters = in.readString();
         if (!letters.isEmpty() && Characters.isDigit(letters.charAt(0))) {

@@ -50,6 +50,10 @@ final class SymbolDirectives {
             program.advanceTo(in.expressions.toExpression(value), Padding.ZEROS);
         } else if (symbolic == null) {
             symbols.set(symbols.get(name), value);
+        } else if (symbolic instanceof Expression.Specified) {
+            throw in.error(
+                    in.start(),
+                    "relocation specifier not permitted in symbol equating; put it where the symbol is used");
         } else {
             symbols.set(symbols.get(name), symbolic);
         }
@@ -101,19 +105,22 @@ final class SymbolDirectives {
             in.next();
         }
         int mark = in.mark();
-        Type type =
-                switch (in.readSymbolName().text()) {
-                    case "function", "STT_FUNC" -> Type.FUNCTION;
-                    case "object", "STT_OBJECT", "common", "STT_COMMON" -> Type.OBJECT;
-                    case "tls_object", "STT_TLS" -> Type.TLS;
-                    case "notype", "STT_NOTYPE" -> Type.NONE;
-                    case "gnu_indirect_function", "STT_GNU_IFUNC" -> Type.OS_SPECIFIC;
-                    case "gnu_unique_object" -> {
-                        symbol.binding(Binding.UNIQUE);
-                        yield Type.OBJECT;
-                    }
-                    default -> throw in.error(mark, "unsupported symbol type; the usual ones are @function and @object");
-                };
+        Type type = switch (in.readSymbolName().text()) {
+            case "function", "STT_FUNC" -> Type.FUNCTION;
+            case "object", "STT_OBJECT", "common", "STT_COMMON" -> Type.OBJECT;
+            case "tls_object", "STT_TLS" -> Type.TLS;
+            case "notype", "STT_NOTYPE" -> Type.NONE;
+            case "gnu_indirect_function", "STT_GNU_IFUNC" -> {
+                symbols.useGnuExtension();
+                yield Type.OS_SPECIFIC;
+            }
+            case "gnu_unique_object" -> {
+                symbols.useGnuExtension();
+                symbol.binding(Binding.UNIQUE);
+                yield Type.OBJECT;
+            }
+            default -> throw in.error(mark, "unsupported symbol type; the usual ones are @function and @object");
+        };
         symbol.type(symbol.strongerType(type));
     }
 

@@ -27,11 +27,11 @@ final class PredefinedSymbols {
 
     static void define(Gpu gpu, Emitter out) {
         List<String> version = gpu.os() == Os.AMDHSA ? HSA_VERSION : OTHER_VERSION;
-        out.predefine(out.label(version.get(0)), gpu.version().major());
-        out.predefine(out.label(version.get(1)), gpu.version().minor());
-        out.predefine(out.label(version.get(2)), gpu.version().stepping());
+        out.predefineConstant(out.label(version.get(0)), gpu.version().major());
+        out.predefineConstant(out.label(version.get(1)), gpu.version().minor());
+        out.predefineConstant(out.label(version.get(2)), gpu.version().stepping());
         for (Map.Entry<String, Integer> symbol : MICROCODE) {
-            out.predefine(out.label(symbol.getKey()), symbol.getValue());
+            out.predefineConstant(out.label(symbol.getKey()), symbol.getValue());
         }
     }
 }

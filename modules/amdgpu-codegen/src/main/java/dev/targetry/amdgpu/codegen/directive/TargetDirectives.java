@@ -141,7 +141,7 @@ public final class TargetDirectives {
         if (Long.bitCount(alignment) != 1 || alignment != (int) alignment) {
             throw new AssemblyException("alignment must be a power of two below 2^31, not " + alignment);
         }
-        out.common(symbol.type(Symbol.Type.OBJECT), size, alignment, SHN_AMDGPU_LDS);
+        out.common(symbol, size, alignment, SHN_AMDGPU_LDS);
     }
 
     private void palMetadata(Tokens in) {
