@@ -23,6 +23,7 @@
     <module>modules/testkit</module>
     <module>examples/riscv-backend</module>
     <module>examples/quickstart</module>
+    <module>examples/saxpy</module>
     <module>examples/cli</module>
     <module>examples/benchmarks</module>
     <module>modules/integration-tests</module>

@@ -35,5 +35,10 @@
       <artifactId>targetry-test-support</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.targetry</groupId>
+      <artifactId>targetry-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

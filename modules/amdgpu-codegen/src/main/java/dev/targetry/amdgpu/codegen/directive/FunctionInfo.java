@@ -30,20 +30,25 @@ final class FunctionInfo implements Directive {
     private static final int KNOWN_FLAGS = 0b111;
     private static final int NO_STRING = -1;
 
-    /** The records, with tags from 1 in this order. The directive of each is its name after {@code .amdgpu_}. */
+    /** The records. The directive of each is its name after {@code .amdgpu_}. */
     private enum Tag {
-        INFO,
-        FLAGS,
-        NUM_SGPR,
-        NUM_VGPR,
-        NUM_AGPR,
-        PRIVATE_SEGMENT_SIZE,
-        USE,
-        CALL,
-        INDIRECT_CALL,
-        TYPEID;
+        INFO(1),
+        FLAGS(2),
+        NUM_SGPR(3),
+        NUM_VGPR(4),
+        NUM_AGPR(5),
+        PRIVATE_SEGMENT_SIZE(6),
+        USE(7),
+        CALL(8),
+        INDIRECT_CALL(9),
+        TYPEID(10);
 
         final String directive = ".amdgpu_".concat(name().toLowerCase(Locale.ROOT));
+        final int number;
+
+        Tag(int number) {
+            this.number = number;
+        }
     }
 
     private final Emitter out;
@@ -131,7 +136,7 @@ final class FunctionInfo implements Directive {
 
     private void emit(Tag tag, Expression value) {
         int size = value instanceof Label ? Long.BYTES : Integer.BYTES;
-        out.emit(tag.ordinal() + 1, 1);
+        out.emit(tag.number, 1);
         out.emit(size, 1);
         out.value(value, size);
     }

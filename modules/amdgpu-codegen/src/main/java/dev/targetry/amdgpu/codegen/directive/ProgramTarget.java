@@ -2,19 +2,21 @@ package dev.targetry.amdgpu.codegen.directive;
 
 import dev.targetry.amdgpu.CodeObjectVersion;
 import dev.targetry.amdgpu.IsaName;
+import dev.targetry.amdgpu.TargetFeature;
 import dev.targetry.amdgpu.codegen.kernel.Gpu;
 import dev.targetry.codegen.AssemblyException;
 import dev.targetry.codegen.spi.Emitter;
 import dev.targetry.codegen.spi.Tokens;
 import dev.targetry.objectwriter.ElfTarget;
-import dev.targetry.registry.Subtarget;
 import dev.targetry.registry.SubtargetRequest;
 import dev.targetry.registry.TargetException;
+import dev.targetry.triple.Os;
 
 /** The GPU that one program is for. Its directives may name the processor, its modes and the code object version. */
 public final class ProgramTarget {
     private final Emitter out;
     private Gpu gpu;
+    private boolean stated;
     private boolean refusedDefault;
 
     public ProgramTarget(Gpu initial, Emitter out) {
@@ -51,13 +53,15 @@ public final class ProgramTarget {
         int mark = in.mark();
         boolean wasNamed = isNamed();
         try {
-            IsaName stated = IsaName.parse(in.readString());
-            if (!wasNamed || !stated.equals(gpu.configuration().isaName())) {
-                change(gpu.configuration().requestFor(stated));
+            IsaName name = IsaName.parse(in.readString());
+            if (!wasNamed || !name.equals(gpu.configuration().isaName())) {
+                change(gpu.configuration().requestFor(name));
             }
         } catch (TargetException e) {
             throw in.error(mark, String.valueOf(e.getMessage()));
         }
+        stated = true;
+        describeObject();
         if (!wasNamed) {
             PredefinedSymbols.define(gpu, out);
         }
@@ -78,8 +82,17 @@ public final class ProgramTarget {
     }
 
     private void change(SubtargetRequest request) {
-        Subtarget subtarget = gpu.subtarget().reconfigure(request);
-        gpu = new Gpu(subtarget);
-        out.elfTarget(subtarget.require(ElfTarget.class));
+        gpu = new Gpu(gpu.subtarget().reconfigure(request));
+        describeObject();
+    }
+
+    private void describeObject() {
+        ElfTarget elf = gpu.subtarget().require(ElfTarget.class);
+        // The flags of gfx12-5-generic say "any sramecc", which its target ID cannot. In LLVM a stated target ID wins.
+        if (stated && !gpu.configuration().processor().supports(TargetFeature.SRAMECC)) {
+            int sramecc = gpu.os() == Os.AMDHSA ? 0xc00 : 0x200;
+            elf = elf.toBuilder().flags(elf.flags() & ~sramecc).build();
+        }
+        out.elfTarget(elf);
     }
 }

@@ -21,7 +21,7 @@ public final class Relocations {
         FixupKind kind = fixup.kind();
         Label symbol = fixup.symbol().orElse(null);
         if (kind == AmdgpuFixup.BRANCH) {
-            return branch(fixup, symbol);
+            return branch(symbol);
         }
         if (!(kind instanceof AmdgpuFixup || kind == DataFixup.LONG || kind == DataFixup.QUAD)) {
             throw unsettled(symbol);
@@ -43,10 +43,7 @@ public final class Relocations {
         return name.equals("SCRATCH_RSRC_DWORD0") || name.equals("SCRATCH_RSRC_DWORD1");
     }
 
-    private static AmdgpuRelocation branch(Fixup fixup, @Nullable Label target) {
-        if (fixup.specifier().isPresent()) {
-            throw new AssemblyException("a relocation specifier would overwrite the branch; name the label alone");
-        }
+    private static AmdgpuRelocation branch(@Nullable Label target) {
         if (target == null) {
             throw new AssemblyException("a branch's offset must be set before the branch, or be a label");
         }

@@ -76,7 +76,7 @@ public enum DescriptorKey {
     }
 
     private final String directive = PREFIX.concat(name().toLowerCase(Locale.ROOT));
-    private final @Nullable BitField field;
+    private final @Nullable DescriptorField field;
     private final Availability availability;
     private final int userSgprs;
 
@@ -89,7 +89,7 @@ public enum DescriptorKey {
     }
 
     DescriptorKey(@Nullable DescriptorField field, Availability availability, int userSgprs) {
-        this.field = field == null ? null : BitField.of(directive, field);
+        this.field = field;
         this.availability = availability;
         this.userSgprs = userSgprs;
     }
@@ -125,13 +125,13 @@ public enum DescriptorKey {
     @Nullable
     BitField field(Gpu gpu) {
         boolean narrow = this == INST_PREF_SIZE && gpu.version().major() == 11;
-        return narrow ? BitField.of(directive, DescriptorField.GFX11_INST_PREF_SIZE) : field;
+        return field == null ? null : BitField.of(directive, narrow ? DescriptorField.GFX11_INST_PREF_SIZE : field);
     }
 
     /** Whether the meaning of other settings depends on this one, so that it cannot wait for a later symbol. */
     boolean mustBeKnown() {
         return switch (this) {
-            case KERNARG_SIZE, USER_SGPR_COUNT, USER_SGPR_KERNARG_PRELOAD_OFFSET, WAVEFRONT_SIZE32, SHARED_VGPR_COUNT ->
+            case KERNARG_SIZE, USER_SGPR_COUNT, USER_SGPR_KERNARG_PRELOAD_OFFSET, WAVEFRONT_SIZE32, SHARED_VGPR_COUNT, RESERVE_XNACK_MASK ->
                 true;
             default -> userSgprs > 0;
         };

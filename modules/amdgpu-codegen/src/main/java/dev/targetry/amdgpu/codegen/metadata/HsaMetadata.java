@@ -135,17 +135,23 @@ public final class HsaMetadata {
     }
 
     private static final class Fields implements Shape {
-        private final Map<String, Shape> shapes = new HashMap<>();
+        private record Field(Shape shape, boolean required) {}
+
+        private final Map<String, Field> fields = new HashMap<>();
         private final List<String> required = new ArrayList<>();
 
         Fields required(Shape shape, String keys) {
             required.addAll(List.of(keys.split(" ")));
-            return optional(shape, keys);
+            return add(new Field(shape, true), keys);
         }
 
         Fields optional(Shape shape, String keys) {
+            return add(new Field(shape, false), keys);
+        }
+
+        private Fields add(Field field, String keys) {
             for (String key : List.of(keys.split(" "))) {
-                shapes.put(key, shape);
+                fields.put(key, field);
             }
             return this;
         }
@@ -155,18 +161,24 @@ public final class HsaMetadata {
             if (!(value instanceof Mapping mapping)) {
                 throw needs(at, source, "items of 'key: value' lines");
             }
-            for (String key : required) {
-                if (mapping.get(key) == null) {
-                    Entry first = mapping.entries().stream().findFirst().orElse(at);
-                    throw error(first, source, "the required key " + key + " is missing");
+            int requiredFound = 0;
+            for (Entry entry : mapping.entries()) {
+                Field field = fields.get(entry.key().text());
+                if (field != null) {
+                    requiredFound += field.required ? 1 : 0;
+                    Node checked = field.shape.check(entry.value(), entry, source);
+                    if (checked != entry.value()) {
+                        mapping.put(entry.with(checked));
+                    }
                 }
             }
-            Mapping checked = new Mapping();
-            for (Entry entry : mapping.entries()) {
-                Shape shape = shapes.get(entry.key().text());
-                checked.put(shape == null ? entry : entry.with(shape.check(entry.value(), entry, source)));
+            if (requiredFound < required.size()) {
+                List<String> missing =
+                        required.stream().filter(key -> mapping.get(key) == null).toList();
+                Entry first = mapping.entries().stream().findFirst().orElse(at);
+                throw error(first, source, "required keys are missing: " + String.join(", ", missing));
             }
-            return checked;
+            return mapping;
         }
     }
 }

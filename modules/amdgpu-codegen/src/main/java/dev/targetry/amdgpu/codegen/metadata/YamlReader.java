@@ -34,7 +34,7 @@ final class YamlReader {
     private long expansion;
 
     private YamlReader(RawText source) {
-        String text = source.text();
+        String text = indentWithSpaces(source.text());
         // The parser copies an unfinished token at each refill, so the number of refills has to be bounded.
         LoadSettings settings = LoadSettings.builder()
                 .setCodePointLimit(Integer.MAX_VALUE)
@@ -42,6 +42,22 @@ final class YamlReader {
                 .build();
         this.source = source;
         this.parser = new ParserImpl(settings, new StreamReader(settings, text));
+    }
+
+    /** YAML forbids tabs in indentation, but LLVM counts each as a space, and assembly files have them. */
+    private static String indentWithSpaces(String text) {
+        if (text.indexOf('\t') < 0) {
+            return text;
+        }
+        char[] characters = text.toCharArray();
+        boolean indentation = true;
+        for (int i = 0; i < characters.length; i++) {
+            if (indentation && characters[i] == '\t') {
+                characters[i] = ' ';
+            }
+            indentation = characters[i] == '\n' || (indentation && characters[i] == ' ');
+        }
+        return new String(characters);
     }
 
     /** Reads the only document of {@code source}, which must be empty or a mapping. */
