@@ -65,7 +65,8 @@ public final class Saxpy {
         Vgpr i = kernel.newVgprs(1);
         Sgpr inRange = kernel.newLaneMask();
         Label done = code.newLabel();
-        code.instruction("v_lshl_or_b32", i, kernel.workgroupId(Axis.X), imm(LOG2_WORKGROUP_SIZE), kernel.workitemId(Axis.X));
+        code.instruction(
+                "v_lshl_or_b32", i, kernel.workgroupId(Axis.X), imm(LOG2_WORKGROUP_SIZE), kernel.workitemId(Axis.X));
         code.instruction("s_waitcnt", lgkmcnt(0));
         code.instruction("v_cmp_gt_u32", inRange, n, i);
         code.instruction("s_and_saveexec_b" + kernel.wavefrontSize(), inRange, inRange);

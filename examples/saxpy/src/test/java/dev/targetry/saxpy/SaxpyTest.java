@@ -33,8 +33,17 @@ class SaxpyTest {
     void equalsLlvmsObjectOfTheText() throws IOException {
         Path object = folder.resolve("saxpy.o");
         Processes.run(
-                        Llvm.clang(), "-cc1as", "-triple", "amdgcn-amd-amdhsa", "-target-cpu", "gfx942", "-filetype", "obj",
-                        DATA.resolve("saxpy.s"), "-o", object)
+                        Llvm.clang(),
+                        "-cc1as",
+                        "-triple",
+                        "amdgcn-amd-amdhsa",
+                        "-target-cpu",
+                        "gfx942",
+                        "-filetype",
+                        "obj",
+                        DATA.resolve("saxpy.s"),
+                        "-o",
+                        object)
                 .orFail();
         assertEqualsTheBuilders(object);
     }
@@ -50,7 +59,9 @@ class SaxpyTest {
     }
 
     private static void assertEqualsTheBuilders(Path object) throws IOException {
-        assertThat(ElfDiff.between(Files.readAllBytes(object), Saxpy.build(Saxpy.assemblerFor("gfx942")).toRelocatable()))
+        assertThat(ElfDiff.between(
+                        Files.readAllBytes(object),
+                        Saxpy.build(Saxpy.assemblerFor("gfx942")).toRelocatable()))
                 .isEmpty();
     }
 }

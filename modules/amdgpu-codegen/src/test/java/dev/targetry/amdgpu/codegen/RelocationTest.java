@@ -86,8 +86,7 @@ class RelocationTest {
     @Test
     void theLinkerResolvesABranchToAnotherSection() {
         String source = "s_branch far\ns_nop 0\n.section .text.far,\"ax\"\nfar: s_endpgm";
-        byte[] linked =
-                Assembler.of(Programs.gpu("gfx942")).assemble(source).toSharedObject();
+        byte[] linked = Assembler.of(Programs.gpu("gfx942")).assemble(source).toSharedObject();
         assertThat(Programs.contents(ElfFile.of(linked), ".text"))
                 .isEqualTo(HexFormat.of().parseHex("010082bf" + "000080bf" + "000081bf"));
     }

@@ -131,8 +131,12 @@ public enum DescriptorKey {
     /** Whether the meaning of other settings depends on this one, so that it cannot wait for a later symbol. */
     boolean mustBeKnown() {
         return switch (this) {
-            case KERNARG_SIZE, USER_SGPR_COUNT, USER_SGPR_KERNARG_PRELOAD_OFFSET, WAVEFRONT_SIZE32, SHARED_VGPR_COUNT, RESERVE_XNACK_MASK ->
-                true;
+            case KERNARG_SIZE,
+                    USER_SGPR_COUNT,
+                    USER_SGPR_KERNARG_PRELOAD_OFFSET,
+                    WAVEFRONT_SIZE32,
+                    SHARED_VGPR_COUNT,
+                    RESERVE_XNACK_MASK -> true;
             default -> userSgprs > 0;
         };
     }

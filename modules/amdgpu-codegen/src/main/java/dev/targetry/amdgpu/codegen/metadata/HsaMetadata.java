@@ -173,8 +173,9 @@ public final class HsaMetadata {
                 }
             }
             if (requiredFound < required.size()) {
-                List<String> missing =
-                        required.stream().filter(key -> mapping.get(key) == null).toList();
+                List<String> missing = required.stream()
+                        .filter(key -> mapping.get(key) == null)
+                        .toList();
                 Entry first = mapping.entries().stream().findFirst().orElse(at);
                 throw error(first, source, "required keys are missing: " + String.join(", ", missing));
             }
