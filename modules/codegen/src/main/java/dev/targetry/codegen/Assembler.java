@@ -80,7 +80,7 @@ public final class Assembler {
         return new Assembler(backend, elfTarget, List.copyOf(more), symbols, warnings, dwarf);
     }
 
-    /** A copy that starts each program with a symbol set to a number. */
+    /** A copy that starts each program with a symbol set to a number, which the program cannot change. */
     public Assembler withSymbol(String name, long value) {
         Map<String, Long> more = new LinkedHashMap<>(symbols);
         more.put(Objects.requireNonNull(name), value);
@@ -165,7 +165,7 @@ public final class Assembler {
     private InstructionEncoder open(Program program) {
         InstructionEncoder encoder = program.open();
         for (Map.Entry<String, Long> symbol : symbols.entrySet()) {
-            program.assign(program.label(symbol.getKey()), Expression.of(symbol.getValue()));
+            program.symbols().setOnce(program.label(symbol.getKey()), Expression.of(symbol.getValue()));
         }
         return encoder;
     }

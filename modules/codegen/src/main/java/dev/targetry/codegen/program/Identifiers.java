@@ -64,7 +64,7 @@ public final class Identifiers {
     }
 
     private int firstSlot(long key) {
-        return (int) (key * 0x9E3779B97F4A7C15L >>> shift) << 1;
+        return (int) ((key * 0x9E3779B97F4A7C15L) >>> shift) << 1;
     }
 
     private int add(byte[] bytes, long key, int slot) {
