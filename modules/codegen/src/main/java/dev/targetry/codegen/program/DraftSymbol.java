@@ -5,7 +5,6 @@ import dev.targetry.codegen.Label;
 import dev.targetry.codegen.spi.Location;
 import dev.targetry.objectwriter.Symbol;
 import dev.targetry.objectwriter.Symbol.Binding;
-import dev.targetry.objectwriter.Symbol.Type;
 import dev.targetry.objectwriter.Symbol.Visibility;
 import java.util.List;
 import java.util.Objects;
@@ -15,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** A symbol while its program is being assembled. */
 public final class DraftSymbol implements Label {
     /** Where a symbol has two types, from two directives or through an alias, the later of these wins. */
-    private static final List<Type> TYPES_BY_STRENGTH =
-            List.of(Type.NONE, Type.OBJECT, Type.FUNCTION, Type.OS_SPECIFIC, Type.TLS);
+    private static final List<Symbol.Type> TYPES_BY_STRENGTH =
+            List.of(Symbol.Type.NONE, Symbol.Type.OBJECT, Symbol.Type.FUNCTION, Symbol.Type.OS_SPECIFIC, Symbol.Type.TLS);
 
     enum State {
         UNDEFINED,
@@ -61,7 +60,7 @@ public final class DraftSymbol implements Label {
     Binding declaredBinding;
 
     Visibility visibility = Visibility.DEFAULT;
-    Type type = Type.NONE;
+    Symbol.Type type = Symbol.Type.NONE;
 
     /** Whether {@code .set} may give the name another value. */
     boolean redefinable;
@@ -151,19 +150,19 @@ public final class DraftSymbol implements Label {
     }
 
     @Override
-    public Type type() {
+    public Symbol.Type type() {
         return type;
     }
 
     @Override
-    public Label type(Type type) {
+    public Label type(Symbol.Type type) {
         this.type = Objects.requireNonNull(type);
         listed = true;
         return this;
     }
 
     /** The type that the symbol has once it is also given {@code other}. */
-    public Type strongerType(Type other) {
+    public Symbol.Type strongerType(Symbol.Type other) {
         return TYPES_BY_STRENGTH.indexOf(type) > TYPES_BY_STRENGTH.indexOf(other) ? type : other;
     }
 
@@ -185,7 +184,7 @@ public final class DraftSymbol implements Label {
 
     /** Whether the symbol's place is one that no linker or loader can swap for another. */
     boolean isFixedLocally() {
-        return subsection != null && binding() == Binding.LOCAL && type != Type.OS_SPECIFIC;
+        return subsection != null && binding() == Binding.LOCAL && type != Symbol.Type.OS_SPECIFIC;
     }
 
     void place(Subsection subsection, long position, int gapsBefore) {

@@ -175,7 +175,7 @@ public final class Evaluator implements Fragment.Layout {
         } else if (operator == Operator.ADD) {
             return add(left, right);
         } else if (operator == Operator.SUBTRACT && right.specifier() == null) {
-            return add(left, new Value(right.minus(), right.plus(), -right.constant(), null, null));
+            return add(left, right.negated());
         }
         return needsNumber(left.isNumber() ? right : left);
     }

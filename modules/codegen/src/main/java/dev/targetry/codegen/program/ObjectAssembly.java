@@ -11,7 +11,6 @@ import dev.targetry.objectwriter.Section;
 import dev.targetry.objectwriter.SectionGroup;
 import dev.targetry.objectwriter.Symbol;
 import dev.targetry.objectwriter.Symbol.Binding;
-import dev.targetry.objectwriter.Symbol.Type;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,7 +45,7 @@ final class ObjectAssembly {
         for (String name : symbols.fileNames) {
             object.add(Symbol.builder(name)
                     .binding(Binding.LOCAL)
-                    .type(Type.FILE)
+                    .type(Symbol.Type.FILE)
                     .absolute(0)
                     .build());
         }

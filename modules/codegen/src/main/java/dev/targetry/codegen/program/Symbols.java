@@ -4,8 +4,8 @@ import dev.targetry.codegen.AssemblyException;
 import dev.targetry.codegen.Expression;
 import dev.targetry.codegen.program.DraftSymbol.State;
 import dev.targetry.elf.Elf;
+import dev.targetry.objectwriter.Symbol;
 import dev.targetry.objectwriter.Symbol.Binding;
-import dev.targetry.objectwriter.Symbol.Type;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -131,7 +131,7 @@ public final class Symbols {
         target.listed = true;
         target.place(subsection, subsection.position(), subsection.gaps.size());
         if (subsection.section.has(Elf.SHF_TLS)) {
-            target.type = Type.TLS;
+            target.type = Symbol.Type.TLS;
         }
     }
 
@@ -144,7 +144,7 @@ public final class Symbols {
         }
         symbol.state = State.COMMON;
         symbol.common = block;
-        symbol.type = Type.OBJECT;
+        symbol.type = Symbol.Type.OBJECT;
         symbol.listed |= block.sectionIndex() == Elf.SHN_COMMON;
     }
 

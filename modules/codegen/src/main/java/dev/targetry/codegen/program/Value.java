@@ -28,6 +28,10 @@ record Value(
         return new Value(null, null, 0, null, reason);
     }
 
+    Value negated() {
+        return new Value(/* plus= */ minus, /* minus= */ plus, -constant, specifier, failure);
+    }
+
     boolean isNumber() {
         return plus == null && minus == null && specifier == null && failure == null;
     }

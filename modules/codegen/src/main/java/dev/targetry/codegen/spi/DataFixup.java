@@ -5,15 +5,21 @@ import dev.targetry.codegen.AssemblyException;
 /** The fixups that every target has: whole integers, as {@code .long} and its relatives emit them. */
 public enum DataFixup implements FixupKind {
     /** One byte. */
-    BYTE,
-    /** Two bytes. */
-    SHORT,
-    /** Four bytes. */
-    LONG,
-    /** Eight bytes. */
-    QUAD;
+    BYTE(1),
+/** Two bytes. */
+    SHORT(2),
+/** Four bytes. */
+    LONG(4),
+/** Eight bytes. */
+    QUAD(8);
 
-    /** The fixup of 1, 2, 4 or 8 bytes. */
+private final int size;
+
+DataFixup(int size) {
+this.size = size;
+}
+
+/** The fixup of 1, 2, 4 or 8 bytes. */
     public static DataFixup ofSize(int size) {
         return switch (size) {
             case 1 -> BYTE;
@@ -26,7 +32,7 @@ public enum DataFixup implements FixupKind {
 
     @Override
     public int size() {
-        return 1 << ordinal();
+        return size;
     }
 
     @Override

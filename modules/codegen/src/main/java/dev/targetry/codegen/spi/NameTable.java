@@ -1,6 +1,7 @@
 package dev.targetry.codegen.spi;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,8 @@ public final class NameTable<T> {
         if (name.index() >= known.length) {
             known = Arrays.copyOf(known, name.index() * 2);
         }
-        Object found = meaning.apply(name.text());
-        return known[name.index()] = found == null ? MEANINGLESS : found;
+        Object found = Objects.requireNonNullElse(meaning.apply(name.text()), MEANINGLESS);
+known[name.index()] = found;
+return found;
     }
 }

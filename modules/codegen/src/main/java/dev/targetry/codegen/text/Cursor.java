@@ -343,7 +343,7 @@ final class Cursor implements Tokens {
     @Override
     public AssemblyException error(int mark, String message) {
         boolean isFlawed = tokens.kind(mark) == TokenKind.INVALID;
-        return location(mark).error(isFlawed ? Flaw.values()[(int) tokens.value(mark)].message : message);
+        return location(mark).error(isFlawed ? tokens.flaw(mark).message : message);
     }
 
     private void require(TokenKind wanted) {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Reads expressions by precedence climbing. Nearly all of them are numbers, so each method returns a {@code long} and
  * builds nothing; only if labels are involved does it leave a tree in {@link #symbolic()}, and the number is void.
  */
+@SuppressWarnings("EnumOrdinal") // the tables below are on the hottest path
 final class ExpressionParser {
     static final int MAX_NESTING = 256;
 

@@ -158,12 +158,12 @@ final class Lexer {
             return NumberScanner.startsFraction(text, at) ? numbers.scan(text, at) : scanName(text, at);
         } else if (c == '"') {
             int close = closingQuote(text, at);
-            return text[close] == '"' ? add(TokenKind.STRING, at, close + 1 - at) : invalid(Flaw.STRING, at, close);
+            return text[close] == '"' ? add(TokenKind.STRING, at, close + 1 - at) : tokens.addInvalid(Flaw.STRING, at, close);
         } else if (c == '\'') {
             return scanCharacter(text, at);
         } else if (c == '/' && next == '*') {
             int end = blockCommentEnd(text, at);
-            return end >= at + 4 && text[end - 2] == '*' && text[end - 1] == '/' ? end : invalid(Flaw.COMMENT, at, end);
+            return end >= at + 4 && text[end - 2] == '*' && text[end - 1] == '/' ? end : tokens.addInvalid(Flaw.COMMENT, at, end);
         }
         TokenKind pair = pair(c, next);
         if (pair != TokenKind.INVALID) {
@@ -172,7 +172,7 @@ final class Lexer {
         if (SINGLE[c] != TokenKind.INVALID) {
             return add(SINGLE[c], at, 1);
         }
-        return invalid(c < 128 ? Flaw.CHARACTER : Flaw.NON_ASCII, at, at + 1);
+        return tokens.addInvalid(c < 128 ? Flaw.CHARACTER : Flaw.NON_ASCII, at, at + 1);
     }
 
     private static TokenKind pair(int first, int second) {
@@ -192,7 +192,7 @@ final class Lexer {
     private int scanCharacter(byte[] text, int quote) {
         int end = characterEnd(text, quote);
         if (end == quote) {
-            return invalid(Flaw.QUOTE, quote, quote + 1);
+            return tokens.addInvalid(Flaw.QUOTE, quote, quote + 1);
         }
         int c = text[end - 2];
         boolean isEscape = text[quote + 1] == '\\' && Characters.escaped(c) >= 0;
@@ -239,8 +239,5 @@ final class Lexer {
         return start + length;
     }
 
-    private int invalid(Flaw flaw, int start, int end) {
-        tokens.add(TokenKind.INVALID, start, end, flaw.ordinal());
-        return end;
-    }
+    
 }

@@ -2,6 +2,7 @@ package dev.targetry.codegen.text;
 
 import dev.targetry.codegen.spi.TokenKind;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +65,7 @@ final class Macro {
     private final int bodyEnd;
 
     /** By style, since that is the one in force at the call. */
-    private final @Nullable Template[] templates = new Template[2];
+    private final Map<Template.Style, Template> templates = new EnumMap<>(Template.Style.class);
 
     /** How often the macro has been expanded. */
     long expansions;
@@ -77,10 +78,10 @@ final class Macro {
     }
 
     Template template(Template.Style style) {
-        Template template = templates[style.ordinal()];
+        Template template = templates.get(style);
         if (template == null) {
             template = new Template(name, body, bodyEnd, signature.slots, style);
-            templates[style.ordinal()] = template;
+            templates.put(style, template);
         }
         return template;
     }

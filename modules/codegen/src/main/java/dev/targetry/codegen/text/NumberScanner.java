@@ -60,7 +60,7 @@ final class NumberScanner {
             return scanHexadecimalFloat(text, start, end);
         }
         if (end == first || digitsEnd(text, first, radix) < end) {
-            return invalid(radix == 16 ? Flaw.HEXADECIMAL : radix == 8 ? Flaw.OCTAL : Flaw.BINARY, start, end);
+            return tokens.addInvalid(radix == 16 ? Flaw.HEXADECIMAL : radix == 8 ? Flaw.OCTAL : Flaw.BINARY, start, end);
         }
         return addInteger(text, start, end, radix);
     }
@@ -84,7 +84,7 @@ final class NumberScanner {
         int end = exponentEnd(text, fractionEnd, 'p');
         boolean hasDigit = wholeEnd > start + 2 || fractionEnd > wholeEnd + 1;
         if (!hasDigit || end == fractionEnd) {
-            return invalid(Flaw.HEXADECIMAL, start, end);
+            return tokens.addInvalid(Flaw.HEXADECIMAL, start, end);
         }
         tokens.add(TokenKind.FLOAT, start, end, 0);
         return end;
@@ -120,8 +120,5 @@ final class NumberScanner {
         return (text[at] | 0x20) == letter ? at + 1 : at;
     }
 
-    private int invalid(Flaw flaw, int start, int end) {
-        tokens.add(TokenKind.INVALID, start, end, flaw.ordinal());
-        return end;
-    }
+    
 }

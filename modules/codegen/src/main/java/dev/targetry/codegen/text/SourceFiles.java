@@ -19,6 +19,7 @@ public final class SourceFiles {
     /** A read goes through a native buffer of the size asked for, so a large file is taken in steps. */
     private static final int READ_STEP = 1 << 18;
 
+    @SuppressWarnings("ArrayRecordComponent") // never compared or changed
     record File(String name, byte[] content) {}
 
     private final List<Path> includeDirectories;

@@ -8,8 +8,8 @@ import dev.targetry.codegen.program.Program;
 import dev.targetry.codegen.program.Symbols;
 import dev.targetry.codegen.spi.TokenKind;
 import dev.targetry.elf.Elf;
+import dev.targetry.objectwriter.Symbol;
 import dev.targetry.objectwriter.Symbol.Binding;
-import dev.targetry.objectwriter.Symbol.Type;
 import dev.targetry.objectwriter.Symbol.Visibility;
 
 /** The directives that define symbols and give them properties. */
@@ -105,19 +105,19 @@ final class SymbolDirectives {
             in.next();
         }
         int mark = in.mark();
-        Type type = switch (in.readSymbolName().text()) {
-            case "function", "STT_FUNC" -> Type.FUNCTION;
-            case "object", "STT_OBJECT", "common", "STT_COMMON" -> Type.OBJECT;
-            case "tls_object", "STT_TLS" -> Type.TLS;
-            case "notype", "STT_NOTYPE" -> Type.NONE;
+        Symbol.Type type = switch (in.readSymbolName().text()) {
+            case "function", "STT_FUNC" -> Symbol.Type.FUNCTION;
+            case "object", "STT_OBJECT", "common", "STT_COMMON" -> Symbol.Type.OBJECT;
+            case "tls_object", "STT_TLS" -> Symbol.Type.TLS;
+            case "notype", "STT_NOTYPE" -> Symbol.Type.NONE;
             case "gnu_indirect_function", "STT_GNU_IFUNC" -> {
                 symbols.useGnuExtension();
-                yield Type.OS_SPECIFIC;
+                yield Symbol.Type.OS_SPECIFIC;
             }
             case "gnu_unique_object" -> {
                 symbols.useGnuExtension();
                 symbol.binding(Binding.UNIQUE);
-                yield Type.OBJECT;
+                yield Symbol.Type.OBJECT;
             }
             default -> throw in.error(mark, "unsupported symbol type; the usual ones are @function and @object");
         };
@@ -155,6 +155,6 @@ final class SymbolDirectives {
         } finally {
             program.popSection();
         }
-        symbol.type(Type.OBJECT).size(Expression.of(size));
+        symbol.type(Symbol.Type.OBJECT).size(Expression.of(size));
     }
 }

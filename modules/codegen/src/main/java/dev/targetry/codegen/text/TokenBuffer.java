@@ -4,6 +4,7 @@ import dev.targetry.codegen.spi.TokenKind;
 import java.util.Arrays;
 
 /** The tokens of one statement, in parallel arrays that are used again for the next. The last token is the end. */
+@SuppressWarnings("EnumOrdinal") // the ordinals never leave this class
 final class TokenBuffer {
     private static final TokenKind[] KINDS = TokenKind.values();
     private static final int INITIAL_CAPACITY = 64;
@@ -32,6 +33,16 @@ final class TokenBuffer {
         starts[at] = start;
         ends[at] = end;
         values[at] = value;
+    }
+
+    /** Adds text that is no token, and returns the offset after it. */
+    int addInvalid(Flaw flaw, int start, int end) {
+        add(TokenKind.INVALID, start, end, flaw.ordinal());
+        return end;
+    }
+
+    Flaw flaw(int token) {
+        return Flaw.values()[(int) values[token]];
     }
 
     int count() {
