@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** A symbol while its program is being assembled. */
 public final class DraftSymbol implements Label {
     /** Where a symbol has two types, from two directives or through an alias, the later of these wins. */
-    private static final List<Symbol.Type> TYPES_BY_STRENGTH =
-            List.of(Symbol.Type.NONE, Symbol.Type.OBJECT, Symbol.Type.FUNCTION, Symbol.Type.OS_SPECIFIC, Symbol.Type.TLS);
+    private static final List<Symbol.Type> TYPES_BY_STRENGTH = List.of(
+            Symbol.Type.NONE, Symbol.Type.OBJECT, Symbol.Type.FUNCTION, Symbol.Type.OS_SPECIFIC, Symbol.Type.TLS);
 
     enum State {
         UNDEFINED,

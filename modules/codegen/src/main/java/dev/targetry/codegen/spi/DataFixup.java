@@ -6,20 +6,20 @@ import dev.targetry.codegen.AssemblyException;
 public enum DataFixup implements FixupKind {
     /** One byte. */
     BYTE(1),
-/** Two bytes. */
+    /** Two bytes. */
     SHORT(2),
-/** Four bytes. */
+    /** Four bytes. */
     LONG(4),
-/** Eight bytes. */
+    /** Eight bytes. */
     QUAD(8);
 
-private final int size;
+    private final int size;
 
-DataFixup(int size) {
-this.size = size;
-}
+    DataFixup(int size) {
+        this.size = size;
+    }
 
-/** The fixup of 1, 2, 4 or 8 bytes. */
+    /** The fixup of 1, 2, 4 or 8 bytes. */
     public static DataFixup ofSize(int size) {
         return switch (size) {
             case 1 -> BYTE;

@@ -38,7 +38,7 @@ public final class NameTable<T> {
             known = Arrays.copyOf(known, name.index() * 2);
         }
         Object found = Objects.requireNonNullElse(meaning.apply(name.text()), MEANINGLESS);
-known[name.index()] = found;
-return found;
+        known[name.index()] = found;
+        return found;
     }
 }

@@ -158,12 +158,16 @@ final class Lexer {
             return NumberScanner.startsFraction(text, at) ? numbers.scan(text, at) : scanName(text, at);
         } else if (c == '"') {
             int close = closingQuote(text, at);
-            return text[close] == '"' ? add(TokenKind.STRING, at, close + 1 - at) : tokens.addInvalid(Flaw.STRING, at, close);
+            return text[close] == '"'
+                    ? add(TokenKind.STRING, at, close + 1 - at)
+                    : tokens.addInvalid(Flaw.STRING, at, close);
         } else if (c == '\'') {
             return scanCharacter(text, at);
         } else if (c == '/' && next == '*') {
             int end = blockCommentEnd(text, at);
-            return end >= at + 4 && text[end - 2] == '*' && text[end - 1] == '/' ? end : tokens.addInvalid(Flaw.COMMENT, at, end);
+            return end >= at + 4 && text[end - 2] == '*' && text[end - 1] == '/'
+                    ? end
+                    : tokens.addInvalid(Flaw.COMMENT, at, end);
         }
         TokenKind pair = pair(c, next);
         if (pair != TokenKind.INVALID) {
@@ -238,6 +242,4 @@ final class Lexer {
         tokens.add(kind, start, start + length, 0);
         return start + length;
     }
-
-    
 }

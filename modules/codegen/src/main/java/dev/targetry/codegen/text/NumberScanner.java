@@ -60,7 +60,8 @@ final class NumberScanner {
             return scanHexadecimalFloat(text, start, end);
         }
         if (end == first || digitsEnd(text, first, radix) < end) {
-            return tokens.addInvalid(radix == 16 ? Flaw.HEXADECIMAL : radix == 8 ? Flaw.OCTAL : Flaw.BINARY, start, end);
+            return tokens.addInvalid(
+                    radix == 16 ? Flaw.HEXADECIMAL : radix == 8 ? Flaw.OCTAL : Flaw.BINARY, start, end);
         }
         return addInteger(text, start, end, radix);
     }
@@ -119,6 +120,4 @@ final class NumberScanner {
     private static int skip(byte[] text, int at, char letter) {
         return (text[at] | 0x20) == letter ? at + 1 : at;
     }
-
-    
 }
