@@ -97,23 +97,10 @@ class ElfFileTest {
             for (int value : List.of(0, 0x7f, 0xff)) {
                 byte[] damaged = original.clone();
                 damaged[at] = (byte) value;
-                try {
-                    readEverything(ElfFile.of(damaged));
-                } catch (ElfFormatException expected) {
-                    refused++;
-                }
+                refused += ElfFuzzer.accepts(damaged) ? 0 : 1;
             }
         }
         assertThat(refused).isPositive();
-    }
-
-    private static void readEverything(ElfFile elf) {
-        elf.extent();
-        elf.symbols();
-        elf.notes();
-        elf.sections().stream()
-                .filter(section -> section.name().startsWith(".rel"))
-                .forEach(elf::relocations);
     }
 
     private static byte[] resource(String name) throws IOException {

@@ -55,15 +55,7 @@ class BadInputTest {
                 int at = Math.min(whole.length - 1, used[random.nextInt(used.length)] + random.nextInt(8));
                 damaged[at] = (byte) random.nextInt();
             }
-            try {
-                Inventory inventory = inventory(damaged);
-                inventory.check(TargetId.parse("gfx90a"));
-                for (Image image : inventory.images()) {
-                    image.kernels().forEach(KernelInfo::arguments);
-                }
-            } catch (ContainerException expected) {
-                refused++;
-            }
+            refused += ContainerFuzzer.accepts(damaged) ? 0 : 1;
         }
         assertThat(refused).isPositive();
     }

@@ -8,6 +8,7 @@ import dev.targetry.objectwriter.ByteSink;
 import dev.targetry.objectwriter.ElfTarget;
 import dev.targetry.objectwriter.ObjectFile;
 import dev.targetry.objectwriter.Section;
+import dev.targetry.registry.TargetRegistry;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -26,6 +27,7 @@ import java.util.zip.ZipOutputStream;
 /** The files that src/tools/make-samples.sh made with LLVM, and makers of containers that LLVM would not write. */
 final class Samples {
     static final Path FOLDER = Path.of("src/test/resources/dev/targetry/amdgpu/codeobject/samples");
+    static final TargetRegistry REGISTRY = TargetRegistry.load();
     static final String HIP = "hipv4-amdgcn-amd-amdhsa--";
 
     /** An entry of a bundle or a member of an archive. */

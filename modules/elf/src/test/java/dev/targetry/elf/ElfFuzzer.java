@@ -1,0 +1,28 @@
+package dev.targetry.elf;
+
+/** Uses all of the reader on arbitrary bytes. Jazzer can drive it; see the module's manual page. */
+public final class ElfFuzzer {
+    private ElfFuzzer() {}
+
+    public static void fuzzerTestOneInput(byte[] bytes) {
+        accepts(bytes);
+    }
+
+    /** Any exception but the documented one escapes. */
+    static boolean accepts(byte[] bytes) {
+        try {
+            ElfFile elf = ElfFile.of(bytes);
+            elf.extent();
+            elf.symbols();
+            elf.notes();
+            for (ElfSection section : elf.sections()) {
+                if (section.type() == Elf.SHT_REL || section.type() == Elf.SHT_RELA) {
+                    elf.relocations(section);
+                }
+            }
+            return true;
+        } catch (ElfFormatException expected) {
+            return false;
+        }
+    }
+}
