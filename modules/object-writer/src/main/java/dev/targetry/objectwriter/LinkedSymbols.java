@@ -52,7 +52,7 @@ final class LinkedSymbols {
         }
         for (Symbol declared : symbols) {
             Symbol symbol = declared.isUndefined() ? provide(declared) : declared;
-            boolean dropped = symbol.section != null && placements.sectionOf(symbol) == null;
+            boolean dropped = !isDefined(symbol) && (symbol.section != null || symbol.binding() == Binding.LOCAL);
             if (!dropped && symbol.type() != Symbol.Type.SECTION) {
                 (staysInside(symbol) ? locals : visible).add(symbol);
             }

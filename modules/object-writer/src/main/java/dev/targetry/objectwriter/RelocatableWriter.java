@@ -63,6 +63,10 @@ final class RelocatableWriter {
                     image.add(new OutputSection(".group", Elf.SHT_GROUP, 0, Integer.BYTES, Integer.BYTES));
             output.link = symbols.section;
             output.info = symbols.indexOf(group.signature());
+            Symbol signature = group.signature();
+            if (signature.isUndefined() && signature.binding() == Symbol.Binding.LOCAL && placements.sectionOf(signature) == null) {
+                placements.define(signature, new Placements.Place(output, 0));
+            }
             output.bytes.put32(group.kind() == SectionGroup.Kind.COMDAT ? Elf.GRP_COMDAT : 0);
             for (Section member : group.members()) {
                 groups.put(member, output);

@@ -40,12 +40,12 @@ final class Judge {
         List<Trial> trials = modes().stream().map(this::attempt).toList();
         Set<Image> chosen = new LinkedHashSet<>();
         Trial best = trials.get(0);
-        List<String> workingModes = new ArrayList<>();
+        List<TargetId> workingModes = new ArrayList<>();
         for (Trial trial : trials) {
             chosen.addAll(trial.chosen());
             best = trial.chosen().size() > best.chosen().size() ? trial : best;
             if (trial.unmatched().isEmpty()) {
-                workingModes.add(trial.mode().toString());
+                workingModes.add(trial.mode());
             }
         }
         List<String> absences = absences();
@@ -143,10 +143,26 @@ final class Judge {
         adviseRebuild();
     }
 
-    private void explainDepends(List<String> workingModes) {
-        reasons.add("It runs only on " + String.join(" or ", workingModes) + ".");
+    private void explainDepends(List<TargetId> workingModes) {
+        Set<String> needed = new LinkedHashSet<>();
+        for (TargetId mode : workingModes) {
+            needed.add(withoutIndifferentModes(mode, workingModes).toString());
+        }
+        reasons.add("It runs only on " + String.join(" or ", needed) + ".");
         reasons.add("The library holds " + labels(inventory.images()) + ".");
         reasons.add("Name the GPU with its modes, as rocminfo prints it; HSA_XNACK=0 or 1 asks for an xnack mode.");
+    }
+
+    /** Leaves a feature open if its other setting works too. */
+    private static TargetId withoutIndifferentModes(TargetId mode, List<TargetId> workingModes) {
+        for (TargetFeature feature : TargetFeature.values()) {
+            if (mode.setting(feature) != FeatureSetting.ANY
+                    && workingModes.contains(mode.with(feature, FeatureSetting.ON))
+                    && workingModes.contains(mode.with(feature, FeatureSetting.OFF))) {
+                return mode.with(feature, FeatureSetting.ANY);
+            }
+        }
+        return mode;
     }
 
     private void explainChoice(Collection<Image> chosen) {
@@ -158,9 +174,12 @@ final class Judge {
         byTarget.forEach((target, images) -> {
             Image first = images.get(0);
             String where = groups.size() == 1 ? first.file() : images.size() + " of " + groups.size() + " bundles";
-            reasons.add(device + " would load the " + target + " image of " + where
+            reasons.add(device + " would load the " + target + " image from " + where
                     + (first.kind() == ImageKind.SPIR_V ? ", which the runtime compiles from SPIR-V." : "."));
         });
+        if (chosen.size() > groups.size()) {
+            reasons.add("Which of these it loads depends on its xnack and sramecc modes.");
+        }
     }
 
     /** Says what is wrong with the images that look as if they should run. */

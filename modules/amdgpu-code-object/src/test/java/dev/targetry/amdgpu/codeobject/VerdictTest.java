@@ -48,7 +48,7 @@ class VerdictTest {
         "libtwo.a, gfx1100, PARTIAL, 'libtwo.a!b.o (bundle 2), only for gfx90a:xnack+'",
         "natives.jar, gfx1100, PARTIAL, 2 of 4 bundles",
         "libtwo.so, gfx90a:xnack-, NO, needs xnack+",
-        "libtwo.so, gfx90a:sramecc-, DEPENDS, only on gfx90a:sramecc-:xnack+",
+        "libtwo.so, gfx90a, DEPENDS, only on gfx90a:xnack+.",
         "offload-v1.bin, gfx1100, YES, would load the gfx1100 image",
         "bundle-spirv.hipfb, gfx90a, YES, compiles from SPIR-V",
         "bundle-old-ids.hipfb, gfx906:sramecc-:xnack-, NO, needs sramecc+"
