@@ -71,7 +71,7 @@ final class CheckCommand extends AnsweringCommand {
         Status status = Status.OK;
         for (TargetId device : named) {
             Verdict verdict = inventory.check(device);
-            status = status.worse(report(device.toString(), verdict.outcome(), verdict.reasons()));
+            status = status.worse(report(inventory, device.toString(), verdict.outcome(), verdict.reasons()));
         }
         for (LocalGpu gpu : local) {
             status = status.worse(check(inventory, gpu));
@@ -83,19 +83,20 @@ final class CheckCommand extends AnsweringCommand {
         if (gpu.targetId().isEmpty()) {
             String cause = gpu.description() + " Targetry knows no "
                     + gpu.effective().processorName() + ", and a runtime that does not know a GPU hides it.";
-            return report(gpu.effective().processorName(), Outcome.NO, List.of(cause));
+            return report(inventory, gpu.effective().processorName(), Outcome.NO, List.of(cause));
         }
         Verdict verdict = inventory.check(gpu.targetId().get());
         List<String> reasons = new ArrayList<>(verdict.reasons());
         reasons.add(0, gpu.description());
-        return report(verdict.device().toString(), verdict.outcome(), reasons);
+        return report(inventory, verdict.device().toString(), verdict.outcome(), reasons);
     }
 
-    private Status report(String gpu, Outcome outcome, List<String> reasons) {
+    private Status report(Inventory inventory, String gpu, Outcome outcome, List<String> reasons) {
         if (json) {
-            print(new Answer().with("gpu", gpu).with("verdict", outcome).with("reasons", reasons));
+            print(new Answer().with("gpu", gpu).with("verdict", outcome).with("reasons", reasons).with("paths", inventory.binaries()));
         } else {
-            terminal().println(gpu + ": " + outcome);
+            String subject = paths.contains("-") ? Answer.text(inventory.binaries()) + " on " + gpu : gpu;
+            terminal().println(subject + ": " + outcome);
             for (String reason : reasons) {
                 terminal().println("  " + reason);
             }

@@ -76,7 +76,7 @@ class BinaryCommandsTest {
                         second -> assertThat(second).startsWith("{\"gpu\":\"gfx1100\",\"verdict\":\"partial\""));
         assertThat(feed(LIBRARY + "\r\n", "check", "--gpu", "gfx90a:xnack+", "-")
                         .orFail())
-                .startsWith("gfx90a:xnack+: yes\n");
+                .startsWith(LIBRARY + " on gfx90a:xnack+: yes\n");
     }
 
     @Test

@@ -64,7 +64,9 @@ final class RelocatableWriter {
             output.link = symbols.section;
             output.info = symbols.indexOf(group.signature());
             Symbol signature = group.signature();
-            if (signature.isUndefined() && signature.binding() == Symbol.Binding.LOCAL && placements.sectionOf(signature) == null) {
+            if (signature.isUndefined()
+                    && signature.binding() == Symbol.Binding.LOCAL
+                    && placements.sectionOf(signature) == null) {
                 placements.define(signature, new Placements.Place(output, 0));
             }
             output.bytes.put32(group.kind() == SectionGroup.Kind.COMDAT ? Elf.GRP_COMDAT : 0);

@@ -21,16 +21,15 @@ final class EmbeddedCode {
         for (long at = 0; at <= data.size() - HEAD_SIZE; ) {
             byte[] chunk = data.slice(at, Math.min(CHUNK_SIZE, data.size() - at), "data")
                     .toByteArray();
-            int found = findMagic(chunk, 0);
-            while (found >= 0 && !startsContainer(data, at + found)) {
-                found = findMagic(chunk, found + 1);
+            // Chunks overlap, since a magic number may straddle two.
+            long next = at + chunk.length - (Integer.BYTES - 1);
+            for (int found = findMagic(chunk, 0); found >= 0; ) {
+                long start = at + found;
+                long length = startsContainer(data, start) ? containers.read(data.slice(start, data.size() - start, "data")) : 1;
+                next = Math.max(next, start + length);
+                found = findMagic(chunk, (int) Math.min(chunk.length, found + length));
             }
-            if (found < 0) {
-                at += chunk.length - (Integer.BYTES - 1);
-            } else {
-                at += found;
-                at += containers.read(data.slice(at, data.size() - at, "data"));
-            }
+            at = next;
         }
     }
 

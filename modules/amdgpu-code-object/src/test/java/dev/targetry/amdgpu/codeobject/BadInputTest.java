@@ -7,7 +7,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.targetry.amdgpu.TargetId;
 import dev.targetry.amdgpu.codeobject.Samples.Part;
 import dev.targetry.objectwriter.ByteSink;
 import java.io.IOException;

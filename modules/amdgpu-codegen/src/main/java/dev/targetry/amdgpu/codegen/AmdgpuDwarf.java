@@ -46,13 +46,12 @@ final class AmdgpuDwarf implements DwarfTarget {
     public int readRegister(Tokens in) {
         int mark = in.mark();
         String name = in.kind() == TokenKind.IDENTIFIER ? in.readName().text() : "";
-        int number =
-                switch (name) {
-                    case "exec_lo" -> EXEC_MASK_32;
-                    case "exec" -> EXEC_MASK_64;
-                    case "pc" -> PC_64;
-                    default -> in.accept(TokenKind.LEFT_BRACKET) ? number(name, readIndex(in)) : number(name);
-                };
+        int number = switch (name) {
+            case "exec_lo" -> EXEC_MASK_32;
+            case "exec" -> EXEC_MASK_64;
+            case "pc" -> PC_64;
+            default -> in.accept(TokenKind.LEFT_BRACKET) ? number(name, readIndex(in)) : number(name);
+        };
         if (number == NONE) {
             throw in.error(mark, "expected a DWARF register number, one s, v or a register, exec, exec_lo or pc");
         }

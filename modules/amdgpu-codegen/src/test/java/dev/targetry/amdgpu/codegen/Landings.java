@@ -39,10 +39,15 @@ final class Landings {
         for (int i = 0; i < object.relocations().size(); i++) {
             Relocation relocation = object.relocations().get(i);
             Symbol target = relocation.symbol();
-            marked.add(relocation).add(marker("place." + i).definedIn(relocation.section(), relocation.offset()).build());
+            marked.add(relocation)
+                    .add(marker("place." + i)
+                            .definedIn(relocation.section(), relocation.offset())
+                            .build());
             if (target.section().isPresent()) {
                 long offset = target.value() + relocation.addend() - addendPastMarker(relocation);
-                marked.add(marker("target." + i).definedIn(target.section().get(), offset).build());
+                marked.add(marker("target." + i)
+                        .definedIn(target.section().get(), offset)
+                        .build());
             }
         }
         return marked.build();
@@ -56,12 +61,27 @@ final class Landings {
             Relocation relocation = object.relocations().get(i);
             // A high half is read together with the low half before it.
             if (!relocation.type().name().endsWith("_HI")) {
-                lines.add("%s+%#x %s %s: %s".formatted(relocation.section(), relocation.offset(), relocation.type(), relocation.symbol(), file.landing(relocation, i)));
+                lines.add("%s+%#x %s %s: %s"
+                        .formatted(
+                                relocation.section(),
+                                relocation.offset(),
+                                relocation.type(),
+                                relocation.symbol(),
+                                file.landing(relocation, i)));
             }
         }
         file.linked.symbols(file.linked.section(".dynsym").orElseThrow()).stream()
                 .skip(1)
-                .map(symbol -> "dynamic symbol %s: binding %d, type %d, visibility %d, size %d, in %s".formatted(symbol.name(), symbol.binding(), symbol.type(), symbol.visibility(), symbol.size(), symbol.section() == null ? symbol.sectionIndex() : symbol.section().name()))
+                .map(symbol -> "dynamic symbol %s: binding %d, type %d, visibility %d, size %d, in %s"
+                        .formatted(
+                                symbol.name(),
+                                symbol.binding(),
+                                symbol.type(),
+                                symbol.visibility(),
+                                symbol.size(),
+                                symbol.section() == null
+                                        ? symbol.sectionIndex()
+                                        : symbol.section().name()))
                 .sorted()
                 .forEach(lines::add);
         lines.add(file.forLoader.size() + " dynamic relocations");
@@ -75,35 +95,43 @@ final class Landings {
     /** A linker may move the entries of a mergeable section, so there the addend chooses the entry to mark. */
     private static long addendPastMarker(Relocation relocation) {
         Symbol target = relocation.symbol();
-        boolean movable = target.type() == Symbol.Type.SECTION && (target.section().orElseThrow().flags() & Elf.SHF_MERGE) != 0;
+        boolean movable = target.type() == Symbol.Type.SECTION
+                && (target.section().orElseThrow().flags() & Elf.SHF_MERGE) != 0;
         return movable ? 0 : relocation.addend();
     }
 
     private String landing(Relocation relocation, int number) {
         ElfSymbol place = symbols.get("place." + number);
-        ElfSymbol target = symbols.getOrDefault("target." + number, symbols.get(relocation.symbol().name()));
+        ElfSymbol target = symbols.getOrDefault(
+                "target." + number, symbols.get(relocation.symbol().name()));
         String type = relocation.type().name().substring("R_AMDGPU_".length());
         long addend = addendPastMarker(relocation);
         ByteBuffer bytes = bytesAt(place.section(), place.value());
-        long value =
-                switch (type) {
-                    case "ABS32" -> Integer.toUnsignedLong(bytes.getInt());
-                    case "ABS64" -> bytes.getLong();
-                    case "REL16" -> place.value() + 4 + 4L * bytes.getShort();
-                    case "REL32", "GOTPCREL" -> place.value() + bytes.getInt();
-                    case "REL64" -> place.value() + bytes.getLong();
-                    default -> {
-                        ElfSymbol high = symbols.get("place." + (number + 1));
-                        long upper = bytesAt(high.section(), high.value()).getInt();
-                        yield place.value() + (upper << 32) + Integer.toUnsignedLong(bytes.getInt());
-                    }
-                };
+        long value = switch (type) {
+            case "ABS32" -> Integer.toUnsignedLong(bytes.getInt());
+            case "ABS64" -> bytes.getLong();
+            case "REL16" -> place.value() + 4 + 4L * bytes.getShort();
+            case "REL32", "GOTPCREL" -> place.value() + bytes.getInt();
+            case "REL64" -> place.value() + bytes.getLong();
+            default -> {
+                ElfSymbol high = symbols.get("place." + (number + 1));
+                long upper = bytesAt(high.section(), high.value()).getInt();
+                yield place.value() + (upper << 32) + Integer.toUnsignedLong(bytes.getInt());
+            }
+        };
         if (type.startsWith("GOTPCREL")) {
             long slot = value - addend;
-            return "GOT slot, " + pointer(slot, bytesAt(linked.section(".got").orElseThrow(), slot).getLong(), target, 0);
+            return "GOT slot, "
+                    + pointer(
+                            slot,
+                            bytesAt(linked.section(".got").orElseThrow(), slot).getLong(),
+                            target,
+                            0);
         }
         boolean loaded = (place.section().flags() & Elf.SHF_ALLOC) != 0;
-        return loaded && type.equals("ABS64") ? pointer(place.value(), value, target, addend) : aim(value, target, addend);
+        return loaded && type.equals("ABS64")
+                ? pointer(place.value(), value, target, addend)
+                : aim(value, target, addend);
     }
 
     private String pointer(long address, long stored, ElfSymbol target, long addend) {
@@ -113,12 +141,14 @@ final class Landings {
         }
         String name = entry.symbol().name();
         long value = entry.addend().getAsLong();
-        return "loader applies " + entry.type() + ", " + (name.isEmpty() ? aim(value, target, addend) : name + "+" + value);
+        return "loader applies " + entry.type() + ", "
+                + (name.isEmpty() ? aim(value, target, addend) : name + "+" + value);
     }
 
     private static String aim(long address, ElfSymbol target, long addend) {
         long miss = address - addend - target.value();
-        return (miss == 0 ? "on target in " : "OFF BY " + miss + " in ") + target.section().name();
+        return (miss == 0 ? "on target in " : "OFF BY " + miss + " in ")
+                + target.section().name();
     }
 
     private ByteBuffer bytesAt(ElfSection section, long address) {

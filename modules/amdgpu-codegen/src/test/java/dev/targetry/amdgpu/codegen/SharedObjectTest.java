@@ -27,7 +27,8 @@ class SharedObjectTest {
     void referencesLandAsRecordedFromLld() {
         ObjectFile object = assemble("gfx942", Programs.resource("linking.s"));
         assertThat(Landings.describe(object, Landings.marked(object).toSharedObject()))
-                .containsExactlyElementsOf(Programs.resource("linking.txt").lines().toList());
+                .containsExactlyElementsOf(
+                        Programs.resource("linking.txt").lines().toList());
     }
 
     @Test
@@ -51,10 +52,25 @@ class SharedObjectTest {
         "interpreter, gfx950, -g"
     })
     void compiledKernelsLinkAsWithLld(String kernel, String cpu, String flags) throws IOException {
-        String source = Processes.run(Llvm.clang(), "--target=" + Programs.HSA, "-mcpu=" + cpu, "-nogpulib", "-cl-std=CL2.0", "-cl-no-stdinc", "-O2", "-w", "-S", "-fvisibility=default", List.of(flags.split(" ")), KERNELS.resolve(kernel + ".cl"), "-o", "-")
+        String source = Processes.run(
+                        Llvm.clang(),
+                        "--target=" + Programs.HSA,
+                        "-mcpu=" + cpu,
+                        "-nogpulib",
+                        "-cl-std=CL2.0",
+                        "-cl-no-stdinc",
+                        "-O2",
+                        "-w",
+                        "-S",
+                        "-fvisibility=default",
+                        List.of(flags.split(" ")),
+                        KERNELS.resolve(kernel + ".cl"),
+                        "-o",
+                        "-")
                 .orFail();
         // calls.cl declares this one hidden, so the object has to define it.
-        ObjectFile object = assemble(cpu, source + ".text\n.globl hidden_step\n.hidden hidden_step\nhidden_step: s_endpgm\n");
+        ObjectFile object =
+                assemble(cpu, source + ".text\n.globl hidden_step\n.hidden hidden_step\nhidden_step: s_endpgm\n");
         assertThat(Landings.describe(object, Landings.marked(object).toSharedObject()))
                 .containsExactlyElementsOf(landingsOfLld(object))
                 .anyMatch(line -> line.contains("on target"))
@@ -67,8 +83,10 @@ class SharedObjectTest {
     }
 
     private List<String> landingsOfLld(ObjectFile object) throws IOException {
-        Path input = Files.write(folder.resolve("marked.o"), Landings.marked(object).toRelocatable());
-        Processes.run(Llvm.tool("ld.lld"), "-shared", input, "-o", folder.resolve("lld.so")).orFail();
+        Path input =
+                Files.write(folder.resolve("marked.o"), Landings.marked(object).toRelocatable());
+        Processes.run(Llvm.tool("ld.lld"), "-shared", input, "-o", folder.resolve("lld.so"))
+                .orFail();
         return Landings.describe(object, Files.readAllBytes(folder.resolve("lld.so")));
     }
 
