@@ -15,6 +15,7 @@ import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.parser.Parser;
 import org.snakeyaml.engine.v2.parser.ParserImpl;
@@ -22,6 +23,7 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Builds the values of one YAML document from the parser's events, giving them the types that LLVM does. */
 final class YamlReader {
+    private static final String INVALID = "invalid YAML in metadata: ";
     private static final int MAX_DEPTH = 100;
     private static final int MAX_ALIAS_EXPANSION = 16 << 20;
 
@@ -29,6 +31,7 @@ final class YamlReader {
     private static final Sequence EMPTY = new Sequence(List.of());
 
     private final RawText source;
+    private final StreamReader characters;
     private final Parser parser;
     private final Map<String, Node> anchors = new HashMap<>();
     private long expansion;
@@ -41,7 +44,8 @@ final class YamlReader {
                 .setBufferSize(Math.max(1024, text.length() / 64))
                 .build();
         this.source = source;
-        this.parser = new ParserImpl(settings, new StreamReader(settings, text));
+        this.characters = new StreamReader(settings, text);
+        this.parser = new ParserImpl(settings, characters);
     }
 
     /** YAML forbids tabs in indentation, but LLVM counts each as a space, and assembly files have them. */
@@ -49,41 +53,51 @@ final class YamlReader {
         if (text.indexOf('\t') < 0) {
             return text;
         }
-        char[] characters = text.toCharArray();
+        char[] chars = text.toCharArray();
         boolean indentation = true;
-        for (int i = 0; i < characters.length; i++) {
-            if (indentation && characters[i] == '\t') {
-                characters[i] = ' ';
+        for (int i = 0; i < chars.length; i++) {
+            if (indentation && chars[i] == '\t') {
+                chars[i] = ' ';
             }
-            indentation = characters[i] == '\n' || (indentation && characters[i] == ' ');
+            indentation = chars[i] == '\n' || (indentation && chars[i] == ' ');
         }
-        return new String(characters);
+        return new String(chars);
     }
 
     /** Reads the only document of {@code source}, which must be empty or a mapping. */
     static Mapping read(RawText source) {
-        YamlReader reader = new YamlReader(source);
+        return new YamlReader(source).document();
+    }
+
+    private Event next() {
         try {
-            return reader.document();
+            return parser.next();
         } catch (MarkedYamlEngineException e) {
-            throw reader.error(e.getProblemMark(), e.getProblem());
-        } catch (YamlEngineException e) {
-            throw reader.error(Optional.empty(), String.valueOf(e.getMessage()));
+            throw error(e.getProblemMark(), e.getProblem());
+        } catch (ReaderException e) {
+            int at = source.text().indexOf(e.getCodePoint());
+            String before = source.text().substring(0, Math.max(at, 0));
+            int line = (int) before.chars().filter(c -> c == '\n').count();
+            throw source.location(line, at - before.lastIndexOf('\n') - 1)
+                    .error(INVALID + "a control character must be escaped, between double quotes");
+        } catch (YamlEngineException | IllegalArgumentException e) {
+            // The parser lets the JDK's exception for an oversized escape or version number through.
+            throw error(characters.getMark(), "malformed text: " + e.getMessage());
         }
     }
 
     private Mapping document() {
         Mapping root = null;
-        parser.next();
-        while (parser.next().getEventId() == Event.ID.DocumentStart) {
-            Event first = parser.next();
+        next();
+        while (next().getEventId() == Event.ID.DocumentStart) {
+            Event first = next();
             Node content = node(first, 0);
             if (root == null && content instanceof Mapping mapping) {
                 root = mapping;
             } else if (!isAbsent(first)) {
                 throw error(first.getStartMark(), "expected one document of 'key: value' lines");
             }
-            parser.next();
+            next();
         }
         return root == null ? new Mapping() : root;
     }
@@ -107,7 +121,7 @@ final class YamlReader {
 
     private Sequence sequence(int depth) {
         List<Node> items = new ArrayList<>();
-        for (Event item = parser.next(); item.getEventId() != Event.ID.SequenceEnd; item = parser.next()) {
+        for (Event item = next(); item.getEventId() != Event.ID.SequenceEnd; item = next()) {
             items.add(node(item, depth));
         }
         return new Sequence(items);
@@ -115,12 +129,12 @@ final class YamlReader {
 
     private Mapping mapping(int depth) {
         Mapping mapping = new Mapping();
-        for (Event next = parser.next(); next.getEventId() != Event.ID.MappingEnd; next = parser.next()) {
+        for (Event next = next(); next.getEventId() != Event.ID.MappingEnd; next = next()) {
             if (!(node(next, depth) instanceof Scalar key)) {
                 throw error(next.getStartMark(), "a key must be a scalar");
             }
             Mark mark = next.getStartMark().orElseThrow();
-            if (!mapping.put(new Mapping.Entry(key, node(parser.next(), depth), mark.getLine(), mark.getColumn()))) {
+            if (!mapping.put(new Mapping.Entry(key, node(next(), depth), mark.getLine(), mark.getColumn()))) {
                 throw error(next.getStartMark(), "duplicated mapping key");
             }
         }
@@ -135,6 +149,9 @@ final class YamlReader {
 
     private Scalar scalar(ScalarEvent event) {
         String text = event.getValue();
+        if (text.indexOf('\uFFFD') >= 0) {
+            throw error(event.getStartMark(), "the text is not UTF-8; save the file in that encoding");
+        }
         String tag = event.getTag().orElse("!");
         Scalar scalar = switch (tag) {
             case "!", "tag:yaml.org,2002:str" -> Scalar.infer(text);
@@ -190,6 +207,6 @@ final class YamlReader {
         return source.location(
                         mark.map(Mark::getLine).orElse(0),
                         mark.map(Mark::getColumn).orElse(0))
-                .error("invalid YAML in metadata: " + cause);
+                .error(INVALID + cause);
     }
 }
