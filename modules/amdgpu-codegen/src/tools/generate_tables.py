@@ -47,15 +47,15 @@ def survey(processor, mode):
     return Survey(processor, ",".join(FEATURES[name] for name in mode))
 
 
-def row_of(form, processor, mode):
-    """The row, from the first survey that has the form and reads its registers as this mode does."""
+def rows_of_form(form, processor, mode):
+    """The rows, from the first survey that has the form and reads its registers as this mode does."""
     stand_in = next(name or processor for pattern, name in STAND_INS.items() if re.match(pattern, processor))
     if not survey(stand_in, mode).assembler.has(form):
-        return survey(processor, mode).row(form)
+        return survey(processor, mode).rows(form)
     own = survey(stand_in, mode)
     for other in (survey(stand_in, other_mode) for other_mode in modes(stand_in)):
         if other is own or other.assembler.has(form) and all(other.samples(c) == own.samples(c) for c in form.classes):
-            return other.row(form)
+            return other.rows(form)
 
 
 def split_duals(rows):
@@ -103,9 +103,12 @@ def join_widths(rows):
 def rows_of(processor, mode):
     """{mnemonic: rows in the order in which LLVM tries them}."""
     assembler = survey(processor, mode).assembler
-    rows = (row_of(form, processor, mode) for form in llvm.forms() if assembler.has(form))
+    reachable = {}  # LLVM never gets to the later of two forms that take the same operands
+    for form in filter(assembler.has, llvm.forms()):
+        reachable.setdefault((form.mnemonic, form.variant, form.classes), form)
+    rows = (row for form in reachable.values() for row in rows_of_form(form, processor, mode))
     found = defaultdict(dict)
-    for row in split_duals(filter(None, rows)):
+    for row in split_duals(rows):
         found[row.mnemonic][row] = None
     sized = {"image", "sized_by_format"}
     return {mnemonic: _joined(tuple(rows)) if sized & set(next(iter(rows)).traits) else list(rows)

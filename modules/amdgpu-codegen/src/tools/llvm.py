@@ -52,7 +52,7 @@ _symbols, _base, _probe = _load()
 _probe.fits.restype = _probe.attempt.restype = c.c_bool
 _probe.fits.argtypes = [P, c.c_char_p, c.c_uint, c.c_uint]
 _probe.attempt.argtypes = [P, c.c_char_p, P, P]
-_probe.aliases.argtypes = [P, P, c.c_uint] + [c.c_char_p] * 4
+_probe.aliases.argtypes = [P, P] + [c.c_char_p] * 4
 
 
 def _symbol(name, near=None):
@@ -164,9 +164,9 @@ def strings():
     return set(subprocess.check_output(["strings", "-d", "-n", "5", LIBRARY], text=True).split())
 
 
-def aliases_among(prefix, words, suffix, features, variant):
+def aliases_among(prefix, words, suffix, features):
     """Those of prefix + word + suffix that are aliases; `words` has one word on each line."""
-    size = _probe.aliases(_code("applyMnemonicAliases"), features.to_bytes(48, "little"), variant,
+    size = _probe.aliases(_code("applyMnemonicAliases"), features.to_bytes(48, "little"),
                           prefix.encode(), words, suffix.encode(), _found)
     return _found[:size].decode().split()
 
@@ -191,6 +191,7 @@ class Assembler:
         parser = _call("createMCAsmParser", self.sources, context, streamer, info, 0)
         target = _call("RegisterMCAsmParser<AMDGPUAsmParser>::Allocator", subtarget, parser, instructions)
         _call("MCAsmParser::setTargetParser", parser, target)
+        _call("AMDGPUAsmParser::onBeginOfFile", target)
         self.features = int.from_bytes(c.string_at(target + 24, 48), "little")
         functions = ["AsmLexer::setBuffer", "AsmParser::Lex", "AMDGPUAsmParser::parseInstruction",
                      "validateOperandClass", "AMDGPUAsmParser::validateTargetOperandClass",
@@ -220,8 +221,8 @@ class Assembler:
         """The machine operands of the last successful attempt."""
         return self.answer.operands[:self.answer.count]
 
-    def resolve_alias(self, mnemonic, variant):
+    def resolve_alias(self, mnemonic):
         text = c.create_string_buffer(mnemonic.encode())
         name = _StringRef(c.addressof(text), len(mnemonic))
-        _call("applyMnemonicAliases", c.addressof(name), self.features.to_bytes(48, "little"), variant)
+        _call("applyMnemonicAliases", c.addressof(name), self.features.to_bytes(48, "little"), 0)
         return c.string_at(name.data, name.size).decode()

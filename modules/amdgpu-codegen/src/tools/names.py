@@ -6,39 +6,33 @@ from operator import or_
 import llvm
 
 ALL_FEATURES = (1 << 384) - 1
-VARIANTS = {"-": 0, "e32": 0, "e64": 1, "sdwa": 3, "dpp": 4, "e64_dpp": 5}
 
 
 @cache
 def alias_names():
     """LLVM has no list of its aliases, so this tries every name that is one word away from a known one."""
     mnemonics = {form.mnemonic for form in llvm.forms()}
-    words = {word for name in mnemonics for word in name.split("_")} | {"export", "tr", "alu"}
+    words = {word for name in mnemonics for word in name.split("_")} | {"export", "tr", "alu", "new", "pk4"}
     listing = "".join(word + "\n" for word in words).encode()
     guesses = mnemonics | {name.lower() for name in llvm.opcode_names()} | words
     guesses |= {"_".join(parts[:n] + parts[n + 1:]) for parts in (m.split("_") for m in mnemonics) for n in range(8)}
-    found = {name for variant in set(VARIANTS.values()) for guess in guesses
-             for name in llvm.aliases_among(guess, b"\n", "", ALL_FEATURES, variant)}
+    guesses |= {"".join(name.rsplit("_", joins)) for name in mnemonics for joins in (1, 2)}
+    found = {name for guess in guesses for name in llvm.aliases_among(guess, b"\n", "", ALL_FEATURES)}
     fresh, tried = mnemonics | found, set()
     while fresh:
         gaps = {("".join(part + "_" for part in parts[:n]), "".join("_" + part for part in parts[n + drop:]))
                 for parts in (name.split("_") for name in fresh) for n in range(len(parts) + 1) for drop in (0, 1)}
         fresh = {name for prefix, suffix in gaps - tried
-                 for name in llvm.aliases_among(prefix, listing, suffix, ALL_FEATURES, 0)} - found
+                 for name in llvm.aliases_among(prefix, listing, suffix, ALL_FEATURES)} - found
         tried |= gaps
         found |= fresh
     return sorted(name for name in found if not name.endswith(("_e32", "_e64", "_sdwa", "_dpp")))
 
 
 def aliases(assembler):
-    """{alias: {encoding: mnemonic}}, for the encodings in which the alias means another mnemonic."""
-    found = {}
-    for name in alias_names():
-        parsed = assembler.resolve_alias(name, 0)  # LLVM resolves once to parse and once more to match
-        targets = {variant: assembler.resolve_alias(parsed, variant) for variant in set(VARIANTS.values())}
-        if set(targets.values()) != {name}:
-            found[name] = {encoding: targets[variant] for encoding, variant in VARIANTS.items()}
-    return found
+    """{alias: mnemonic}. LLVM resolves a name once to parse it and once more to match it."""
+    targets = {name: assembler.resolve_alias(assembler.resolve_alias(name)) for name in alias_names()}
+    return {name: target for name, target in targets.items() if target != name}
 
 
 def instruction_features(processor):
@@ -74,11 +68,11 @@ def constants(survey):
     for name in ("NO_DEP", *_words(r"(VALU_DEP|TRANS32_DEP|FMA_ACCUM_CYCLE|SALU_CYCLE)_\d")):
         learn(name, [f"s_delay_alu instid0({name})"])
     for instruction, fields in (("s_waitcnt", ("vmcnt", "expcnt", "lgkmcnt")), ("s_waitcnt_depctr", _words(r"depctr_\w+"))):
-        instruction = survey.assembler.resolve_alias(instruction, 0)
+        instruction = survey.assembler.resolve_alias(instruction)
         cleared = {name: bits for name in fields if (bits := survey.assemble(f"{instruction} {name}(0)")) is not None}
         found |= {name: reduce(or_, cleared.values()) ^ bits for name, bits in cleared.items()}
 
-    start = f"tbuffer_load_format_x v0, off, s[0:3], s0 format:"
+    start = "tbuffer_load_format_x v0, off, s[0:3], s0 format:"
     if (zero := survey.assemble(start + "0")) is not None:
         shift = (zero ^ survey.assemble(start + "1")).bit_length() - 1
         for name in _words(r"BUF_FMT_\w+"):

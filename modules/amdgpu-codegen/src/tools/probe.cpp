@@ -147,7 +147,10 @@ extern "C" bool attempt(Session &llvm, const char *text, const MatchEntry &form,
   answer.complaint[0] = 0;
   if (llvm.predicate(llvm.target, instruction) != MATCH_SUCCESS) {
     strcpy(answer.complaint, "another form is preferred");
-  } else if (!llvm.validate(llvm.target, instruction, llvm.line, line.operands) && llvm.parser->errorCount) {
+  } else {
+    llvm.validate(llvm.target, instruction, llvm.line, line.operands); // some checks complain and yet succeed
+  }
+  if (llvm.parser->errorCount) {
     StringRef message = llvm.parser->errors->message;
     snprintf(answer.complaint, sizeof answer.complaint, "%.*s", int(message.size), message.data);
   }
@@ -164,8 +167,8 @@ extern "C" bool attempt(Session &llvm, const char *text, const MatchEntry &form,
   return true;
 }
 
-// Writes to `found` the lines of `names` that are an alias of something under `features`, and returns their size.
-extern "C" size_t aliases(void (*apply)(StringRef &, const void *, unsigned), const void *features, unsigned variant,
+// Writes to `found` each prefix + word + suffix that is an alias under `features`, and returns their size.
+extern "C" size_t aliases(void (*apply)(StringRef &, const void *, unsigned), const void *features,
                           const char *prefix, const char *words, const char *suffix, char *found) {
   char name[256], *out = found;
   size_t head = strlen(strcpy(name, prefix)), tail = strlen(suffix);
@@ -174,7 +177,7 @@ extern "C" size_t aliases(void (*apply)(StringRef &, const void *, unsigned), co
     memcpy(name + head, words, end - words);
     memcpy(name + size - tail, suffix, tail + 1);
     StringRef mnemonic{name, size};
-    apply(mnemonic, features, variant);
+    apply(mnemonic, features, 0);
     if (mnemonic.data != name) out += sprintf(out, "%s\n", name);
   }
   return out - found;

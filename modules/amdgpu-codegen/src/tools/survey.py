@@ -3,6 +3,7 @@ import re
 import sys
 from collections import namedtuple
 from functools import cache
+from itertools import product
 
 import llvm
 from vocabulary import *
@@ -14,6 +15,7 @@ Sample = namedtuple("Sample", "sort text value")
 LIST_START, LIST_END, DUAL = map(llvm.token_class, ("[", "]", "::"))
 KEYWORDS = {llvm.token_class(name): name for name in ("off", *MODIFIERS) if llvm.token_class(name)}
 SDWA_MASK_TYPE, BRANCH_TYPE, BARRIER_TYPE = 48, 4, 39
+SECOND_HALF_REGISTER = 3  # in another bank than the first half's, or that complaint would hide the others
 REMEDIES = {"th": ["th:TH_ATOMIC_RETURN"], "glc": ["glc"], "sc0": ["sc0"], "dim": ["dim:1D", "dim:2D_MSAA"],
             "dpp": ["row_share:0"]}
 
@@ -62,7 +64,8 @@ class Survey:
         self.assembler = llvm.Assembler(processor, features)
         self.generation = generation_of(processor)
         self.classes, self.slots = {}, {}
-        self.row = cache(self.row)
+        self.rows = cache(self.rows)
+        self.image_policy = cache(self.image_policy)
         self.samples = cache(self.samples)
         self.codes = cache(self.codes)
 
@@ -80,7 +83,8 @@ class Survey:
             for start in ("s_mov_b32 s0,", "s_mov_b64 s[0:1],", "v_mov_b32 v0,"):
                 if (bits := self.assemble(f"{start} {name}")) is not None:
                     codes.setdefault(name, bits & 255)
-        return codes
+        # Where it is gone, LLVM still takes it in dual instructions.
+        return {"src_lds_direct": LDS_DIRECT, **codes}
 
     def register(self, bank, width, number=0):
         first = {"v": VGPR, "a": VGPR | AGPR, "s": 0, "ttmp": self.codes()["ttmp0"]}[bank]
@@ -116,13 +120,21 @@ class Survey:
     def cache_policy(self):
         return [name for name in CACHE_POLICY if (name in ("th", "scope", "nv", "scale_offset")) == (self.generation >= 12)]
 
-    def row(self, form):
-        """The form as a table row, or None if LLVM accepts no line of it."""
+    def image_policy(self, mnemonic, flags):
+        """The cache policy's slots, from a line with the right sizes: LLVM checks the sizes first, and stops there."""
+        for form in llvm.forms_named(mnemonic):
+            if self.assembler.has(form) and llvm.describe(form.opcode).flags == flags:
+                if policy := FormSurvey(self, form).image_policy():
+                    return policy
+        return None
+
+    def rows(self, form):
+        """The form as table rows: none if LLVM accepts no line of it, and nearly always one."""
         try:
-            return FormSurvey(self, form).row()
+            return FormSurvey(self, form).rows()
         except Inexplicable as error:
             print(f"\nleft out {llvm.describe(form.opcode).name}: {error}", file=sys.stderr)
-            return None
+            return []
 
 
 class Place:
@@ -158,7 +170,9 @@ class FormSurvey:
             elif name := KEYWORDS.get(operand_class):
                 places.append(Place("keyword", name, operand_class, name))
             elif samples := survey.samples(operand_class):
-                places.append(Place("registers", samples[0].text, operand_class, listed=listed))
+                second_half = any(place.kind == "dual" for place in places) and samples[0].sort == "v1"
+                sample = self.numbered(samples[0], SECOND_HALF_REGISTER) if second_half else samples[0]
+                places.append(Place("registers", sample.text, operand_class, listed=listed))
             else:
                 if operand_class not in survey.classes:
                     survey.classes[operand_class] = survey.classify(operand_class, self.line(), parsed)
@@ -176,7 +190,8 @@ class FormSurvey:
             self.texts = [place.text for place in places]
 
     def line(self):
-        line = ", ".join(filter(None, self.texts))
+        line = "".join(f"{' ' if place.name in MODIFIERS else ', '}{text}"
+                       for place, text in zip(self.places, self.texts) if text).lstrip(", ")
         if self.survey.generation == 9:
             line = line.replace("row_share", "row_newbcast")
         if "[," in line or "::" in line:
@@ -215,24 +230,70 @@ class FormSurvey:
                         self.texts[index] = text
         return False
 
-    def row(self):
-        if not self.find_line():
-            return None
+    def start(self):
+        """Takes the line as it now stands as the one to compare with."""
         self.first = self.ask()
         self.first_operands = self.assembler.last_operands()
         types = {CONSTANT_TYPES.get(number) for number in self.description.operand_types}
         self.size = self.first.size - (8 if "k64" in types else 4 if types & {"k16", "k32"} else 0)
         self.mask = (1 << 8 * self.size) - 1
+
+    def rows(self):
+        needed = {1: "vop3", 2: "sdwa", 3: "sdwa", 4: "dpp", 5: "dpp"}.get(self.form.variant)
+        if needed and not has_flag(self.form, needed) or not self.find_line():
+            return []
+        self.low_scalars = self.mend_packed_scalars()
+        self.start()
         bits, traits = self.first.bits & self.mask, self.traits()
         # Image forms are most of all forms, and those of one shape differ in nothing but the opcode.
         shape = (self.form.classes, self.description.flags, tuple(self.texts)) if "image" in traits else self.form
         if shape not in self.survey.slots:
             self.survey.slots[shape] = tuple(filter(None, map(self.slot, range(len(self.places)), self.places)))
         slots = self.survey.slots[shape]
+        if "image" in traits and (policy := self.survey.image_policy(self.form.mnemonic, self.description.flags)):
+            slots = tuple(filter(None, (policy.get(slot.name, slot) for slot in slots)))
+        if "sized_by_format" in traits:
+            slots = tuple(slot for slot in slots if slot.name != "neg")  # refused, but after the complaint about sizes
         for slot in slots:
             for _, at, _ in slot.field:
                 bits &= ~(1 << at)
-        return Row(self.form.mnemonic, self.encoding(), self.size, bits, traits, slots)
+        row = Row(self.form.mnemonic, self.encoding(), self.size, bits, traits, slots)
+        return [row, *self.registers_as_barriers(row)]
+
+    def image_policy(self):
+        names = [place.name for place in self.places]
+        for mask, dim in product((1, 3, 15), MODIFIERS["dim"].values()) if self.find_line() else ():
+            self.texts = [{"dmask": f"dmask:{mask}", "dim": dim}.get(name, text) for name, text in zip(names, self.texts)]
+            if (answer := self.ask()) and not answer.complaint:
+                self.start()
+                return {place.name: self.slot(index, place) for index, place in enumerate(self.places)
+                        if place.name in CACHE_POLICY}
+        return None
+
+    def scalar_complaint(self, *indices):
+        """What LLVM says when these operands are different SGPRs."""
+        texts = list(self.texts)
+        for index in indices:
+            samples = self.survey.samples(self.places[index].operand_class)
+            self.texts[index] = next((self.numbered(sample, 4 * index).text for sample in samples
+                                      if re.fullmatch(r"s\d+", sample.sort)), texts[index])
+        answer, self.texts = self.assembler.attempt(self.line(), self.form), texts
+        return answer.complaint if answer else b""
+
+    def mend_packed_scalars(self):
+        """Some packed forms take an SGPR only if op_sel_hi leaves it alone, which is not the default."""
+        if not self.form.mnemonic.startswith("v_pk_") or b"op_sel" not in self.scalar_complaint(1):
+            return False
+        self.texts[[place.name for place in self.places].index("op_sel_hi")] = "op_sel_hi:[0,0,0]"
+        return True
+
+    def registers_as_barriers(self, row):
+        """LLVM takes some named registers as a barrier's number, and encodes a number of its own for each."""
+        if BARRIER_TYPE in self.description.operand_types:
+            for sample in self.survey.samples(self.places[-1].operand_class):
+                if answer := self.ask(len(self.places) - 1, sample.text):
+                    fixed = Slot("fixed", "none", (), frozenset([sample.sort]), (), None)
+                    yield row._replace(bits=answer.bits, traits=("dubious",), slots=(*row.slots[:-1], fixed))
 
     def encoding(self):
         if self.form.variant == 0:
@@ -243,7 +304,7 @@ class FormSurvey:
         """What the rules that span operands need to know about the instruction."""
         form, mnemonic, traits = self.form, self.form.mnemonic, []
         if has_flag(form, "vop1", "vop2", "vopc", "vop3", "vop3p", "sdwa") or DUAL in form.classes:
-            narrow = self.survey.generation < 10 or re.match("v_(lshl|lshr|ashr)(rev)?_[bi]64", mnemonic)
+            narrow = self.survey.generation < 10 or re.search("rev_.64$", mnemonic) and b"bus" in self.scalar_complaint(1, 2)
             traits.append("bus1" if narrow else "bus2")
             traits += [f"reads_{name}" for name in ("vcc", "m0") if name in self.description.implicit_reads]
         traits += ["writes_vcc"] * ("vcc" in self.description.implicit_writes)
@@ -258,6 +319,7 @@ class FormSurvey:
             traits += [name for name, present in named.items() if present]
         if has_flag(form, "mfma") and "smfmac" not in mnemonic:
             traits.append("mfma")
+        traits += ["low_scalars"] * self.low_scalars
         if "f8f6f4" in mnemonic:
             traits.append("sized_by_format")
         if not has_flag(form, "valu") or mnemonic.startswith(("buffer", "global", "scratch")):
@@ -289,10 +351,17 @@ class FormSurvey:
                 return Slot("fixed", "none", (), frozenset(["off"]), (), None)
             return Slot(place.name, "modifier", (), (1,), (), None)
         if place.kind == "modifier":
-            values = MODIFIERS[place.name]
-            trials = [values[v] for v in (1, 2, 4, 8, 9, 17, 25, 0x101, 0x151) if v in values] if values \
+            values, texts, first = MODIFIERS[place.name], list(self.texts), self.first
+            trials = [values[v] for v in (1, 2, 4, 7, 8, 9, 17, 25, 27, 0x101, 0x140, 0x151) if v in values] if values \
                 else [f"{place.name}:{v}" for v in (1, 2, -1, 1 << 12)]
-            return self.remembered(self.modifier, index, place, trials + [""], place.name)
+            if place.name == "op_sel":  # a register half would override its bit
+                for other, text in enumerate(texts):
+                    if text.endswith(".l") and self.ask(other, "0"):
+                        self.texts[other] = "0"
+                self.first = self.ask()
+            slot = self.remembered(self.modifier, index, place, trials + [""], place.name)
+            self.texts, self.first = texts, first
+            return slot
         samples = self.survey.samples(place.operand_class)
         others = [self.numbered(sample, 4).text for sample in samples[:1] + samples[-1:]]
         changed = self.machine_operands(index, others + ["null", "1", "0x2000"])
@@ -301,19 +370,21 @@ class FormSurvey:
             self.texts[index] = "0"
             self.first = self.ask()
         if place.kind != "registers" and machine_type not in CONSTANT_TYPES:
-            return self.remembered(self.number, index, place, ["1", "-1", "0x2000", "0x100000"], machine_type)
+            trials = list(SPELLINGS.get(place.kind, {}).values())[:3] or ["1", "2", "-1", "0x2000", "0x100000"]
+            return self.remembered(self.number, index, place, trials, machine_type)
         role = "fixed" if not changed else "dst" if changed[0] < self.description.results else "src"
         firsts = {sample.sort[0]: sample for sample in reversed(samples) if sample.sort not in SPECIAL_REGISTERS}
         trials = [self.numbered(sample, 5 if sample.sort[0] in "va" else 4).text for sample in firsts.values()]
         trials += others
         if role == "src" and has_flag(self.form, "valu", "salu"):
-            trials += ["1", "0x1234", "src_lds_direct", *(f"{m}({self.texts[index]})" for m in ("neg", "abs", "sext"))]
+            trials += ["1", "0x1234", "lit(0)", "src_lds_direct", *(f"{m}({self.texts[index]})" for m in ("neg", "abs", "sext"))]
         tied = len(changed) > 1 and DUAL in self.form.classes
         return self.remembered(self.source, index, place, trials, role, machine_type, tied, place.listed)
 
     def remembered(self, learn, index, place, trials, *arguments):
         """Operands of one class that answer a few trials alike are surveyed in full only once."""
-        key = (place.operand_class, self.texts[index], arguments, *(self.change(index, text) for text in trials))
+        family = self.size, self.description.flags & (1 << 31) - 1
+        key = (place.operand_class, family, self.texts[index], arguments, *(self.change(index, text) for text in trials))
         if key not in self.survey.slots:
             self.survey.slots[key] = learn(index, place, *arguments)
         return self.survey.slots[key]
@@ -346,7 +417,8 @@ class FormSurvey:
                 if sample.sort not in SPECIAL_REGISTERS:
                     taken = [n for n in (1, 2, 4, 8, 16, 32, 64, 128) if accepts(*self.numbered(sample, n)[1:])]
                     if sample.sort[0] in "vah":
-                        flags += ["even"] * (1 not in taken) + ["low128"] * (128 not in taken)
+                        even = "even_single" if sample.sort[1:] == "1" else "even"
+                        flags += [even] * (1 not in taken) + ["low128"] * (128 not in taken)
         if "half" in sorts:
             accepts("v0.h", VGPR | HIGH)
         if has_flag(self.form, "exp") and accepts("off", OFF):
@@ -357,10 +429,13 @@ class FormSurvey:
         if kind != "none":
             inline = [accepts(str(n), 128 + n if n >= 0 else 192 - n) for n in (0, 1, 2, 4, 8, 16, 32, 64, -1)]
             flags += ["inline"] * all(inline)
-            flags += ["literal"] * bool(accepts("0x1234", LITERAL))
+            flags += ["literal"] * bool((accepts("0x1234", LITERAL) or (0, 0))[1])
+            flags += ["empty_literal"] * ("literal" not in flags and self.change(index, "lit(0)") not in
+                                          (None, self.change(index, "0")))
             flags += ["literal64"] * ((self.change(index, "0x123456789") or (0, 0))[1] == 8)
-            flags += ["symbol"] * bool(self.change(index, "label"))
-        start = next((s for s in samples if s.text == self.texts[index]), Sample("", "0", 128))
+            flags += ["symbol"] * bool("literal" in flags and self.change(index, "label"))
+        start = next((s for sample in samples for s in (sample, self.numbered(sample, SECOND_HALF_REGISTER))
+                      if s.text == self.texts[index]), Sample("", "0", 128))
         for name, bit in (("neg", NEG), ("abs", ABS), ("sext", SEXT)):
             flags += [name] * bool(accepts(f"{name}({start.text})", start.value | bit))
         if not set(flags) & {"inline", "literal"}:
@@ -380,21 +455,17 @@ class FormSurvey:
         return Slot(kind, "value", (), tuple(seen) if spellings else ranges(seen, field), field, default)
 
     def modifier(self, index, place, name):
-        spellings, texts, first = MODIFIERS[name], list(self.texts), self.first
-        if name == "op_sel":  # a register half would override its bit
-            for other, text in enumerate(texts):
-                if text.endswith(".l") and self.ask(other, "0"):
-                    self.texts[other] = "0"
-            self.first = self.ask()
+        spellings = MODIFIERS[name]
         absent = self.values(index, {0: ""})
         seen = self.values(index, spellings or {n: f"{name}:{n}" for n in INTEGERS})
-        self.texts, self.first = texts, first
         if name == "th":  # BYPASS goes with the hint of the same number, and with a rule about the scope
             seen = {value: bits for value, bits in seen.items() if value < 32 or value - 32 in seen}
         if not seen:
             return None
         defaults = sorted((value for value, bits in seen.items() if absent and bits == absent[0]), key=lambda value: value % (1 << 64))
-        field = solve([*seen.items(), *([] if defaults else absent.items())])
+        if not defaults:
+            seen |= absent
+        field = solve(list(seen.items()))
         accepts = ranges(seen, field) if not spellings else ((0, 8 ** 8 - 1),) if name == "dpp8" else tuple(seen)
         flags = ("swizzle",) * bool(name == "offset" and self.change(index, "offset:swizzle(SWAP,1)"))
         return Slot(name, "modifier", flags, accepts, field, (defaults or [0])[0] if absent else None)

@@ -2,7 +2,7 @@
 
 # An operand's value: a source code in bits 0-8, and these.
 VGPR, AGPR, HIGH, NEG, ABS, SEXT, OFF = (1 << bit for bit in range(8, 15))
-LITERAL, LITERAL64 = 255, 254
+LITERAL, LITERAL64, LDS_DIRECT = 255, 254, 254
 
 WIDTHS = (*range(1, 13), 16, 32)
 SPECIAL_REGISTERS = """

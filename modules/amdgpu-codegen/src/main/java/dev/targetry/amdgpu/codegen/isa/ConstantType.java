@@ -68,7 +68,6 @@ enum ConstantType {
      * @param wide whether the encoding has room for a 64-bit literal
      */
     int encode(Argument constant, int signs, boolean wide, InstructionSet set) {
-        constant.inexact = false;
         if (bits() == 64) {
             return encode64(constant, signs, wide, set);
         }
@@ -85,8 +84,8 @@ enum ConstantType {
         }
         boolean halfSized = this == F16 || this == BF16;
         int word = halfSized ? (int) bits & 0xffff : (int) bits;
-        int code = constant.forcedLiteralSize > 0 ? REFUSED : inline32(word, set.generation);
-        return code != REFUSED ? code : constant.forcedLiteralSize == 8 ? REFUSED : literal(constant, word, 4);
+        int code = constant.forcedLiteralSize() > 0 ? REFUSED : inline32(word, set.generation);
+        return code != REFUSED ? code : literal(constant, word, 4);
     }
 
     private long fromDouble(double value) {
@@ -121,7 +120,7 @@ enum ConstantType {
 
     private int encode64(Argument constant, int signs, boolean wide, InstructionSet set) {
         boolean isFloat = constant.kind == Argument.Kind.FLOAT;
-        int forced = constant.forcedLiteralSize;
+        int forced = constant.forcedLiteralSize();
         if (signs != 0 && !isFloat) {
             return REFUSED;
         }
@@ -130,6 +129,9 @@ enum ConstantType {
         int code = mayInline ? inline(bits, bits, DOUBLES, set.generation) : REFUSED;
         if (code != REFUSED || (isFloat && this == I64)) {
             return code;
+        }
+        if (!isFloat && constant.sourceModifiers != 0 && this == F64) {
+            return REFUSED;
         }
         boolean narrow = !isFloat && fits(bits, 32);
         if (forced == 8) {
@@ -154,7 +156,7 @@ enum ConstantType {
         if (this == K64 || (wide && !exact && forced == 0)) {
             return literal(constant, bits, 8);
         }
-        constant.inexact = !exact;
+        constant.loss = exact ? null : "a literal holds only the high 32 bits of this 64-bit floating-point number";
         boolean allowed = isFloat || narrow || (exact && set.hasWideLiterals);
         return allowed ? literal(constant, (int) (bits >> 32), 4) : REFUSED;
     }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** The two halves of a dual instruction share the ports of the vector register file, which has four banks. */
 final class DualRules {
     private static final int SOURCES = 3;
+    private static final String UNCHECKED = "v_dual_dot2acc_f32_bf16";
 
     private DualRules() {}
 
@@ -36,6 +37,13 @@ final class DualRules {
             }
         }
         return null;
+    }
+
+    /** LLVM misses the bank conflicts of one 96-bit half, and its disassembler prints such lines, so they pass. */
+    static boolean isOverlooked(Operands x, Form formX, Operands y, Form formY) {
+        return formX.encoding == Encoding.X3
+                && !x.at(0).overlaps(y.at(0))
+                && (formX.mnemonic.equals(UNCHECKED) || formY.mnemonic.equals(UNCHECKED));
     }
 
     private static boolean collide(Argument a, Argument b, int banks) {

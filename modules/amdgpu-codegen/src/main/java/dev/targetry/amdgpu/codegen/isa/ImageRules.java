@@ -42,18 +42,17 @@ final class ImageRules {
     }
 
     private static void checkAddress(Operands operands, Layout layout) throws Refusal {
-        int first = layout.has(Layout.Trait.NO_DATA) ? 0 : 1;
         int given = 0;
-        for (int position = first; operands.at(position).isVector(); position++) {
+        for (int position = 1; operands.at(position).isVector(); position++) {
             given += operands.at(position).width;
         }
         int needed = addressSize(operands, layout);
         // A tuple is rounded up to the sizes that the hardware once had.
         boolean rounded =
-                !operands.at(first).listed && (needed > 12 ? given == 16 : given == 8 && needed >= 5 && needed < 8);
+                !operands.at(1).listed && (needed > 12 ? given == 16 : given == 8 && needed >= 5 && needed < 8);
         if (given != needed && !rounded) {
             throw new Refusal(
-                    operands.at(first),
+                    operands.at(1),
                     "image address size does not match dim and a16, which call for " + needed + " registers");
         }
     }

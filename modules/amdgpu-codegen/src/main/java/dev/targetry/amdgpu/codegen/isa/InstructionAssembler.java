@@ -10,6 +10,7 @@ import dev.targetry.codegen.spi.NameTable;
 import dev.targetry.codegen.spi.TokenKind;
 import dev.targetry.codegen.spi.Tokens;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Encodes the instructions of one program, from text or from the builder. */
 public final class InstructionAssembler {
@@ -94,44 +95,55 @@ public final class InstructionAssembler {
         if (operands.valueOf(Modifier.COMPR) != 0) {
             compressExport(matcher.bits);
         }
+        if (layout.has(Layout.Trait.DUBIOUS)) {
+            warn("this register is encoded as a constant that has nothing to do with it; write a number or m0");
+        }
         for (int position = 0; position < operands.count; position++) {
-            Argument target = operands.at(position);
-            if (target.kind == Argument.Kind.EXPRESSION && target.literalSize == 0) {
-                out.fixup(0, AmdgpuFixup.BRANCH, Objects.requireNonNull(target.expression));
+            Argument operand = operands.at(position);
+            if (operand.loss != null) {
+                warn(operand.loss);
+            } else if (operand.kind == Argument.Kind.EXPRESSION && operand.literalSize == 0) {
+                out.fixup(0, AmdgpuFixup.BRANCH, Objects.requireNonNull(operand.expression));
             }
         }
         usage.add(operands, layout);
         emit(form.size);
     }
 
-    /** Takes the 64-bit encoding if the halves fit it and keep its rules, and else the 96-bit one. */
+    /** Tries the 64-bit encoding and then the 96-bit one; only the latter has bits for neg, so neg turns that round. */
     private void encodeDual(Operands second) throws Refusal {
-        Refusal refusal = null;
-        for (int wide = 0; wide < 2; wide++) {
-            Form x = matcher.select(operands, wide == 0 ? Encoding.X : Encoding.X3);
-            Form y = secondMatcher.select(second, wide == 0 ? Encoding.Y : Encoding.Y3);
-            if (x == null || y == null || second.second() != null) {
-                continue;
-            }
-            refusal = DualRules.conflict(operands, x, second, y);
-            if (refusal == null) {
-                scalars.add(operands, x.layout);
-                scalars.add(second, y.layout);
-                for (int i = 0; i < Form.LONGS; i++) {
-                    matcher.bits[i] |= secondMatcher.bits[i];
+        boolean wide = operands.hasSourceModifiers() || second.hasSourceModifiers();
+        Refusal conflict = null;
+        for (int tries = 0; tries < 2 && second.second() == null; tries++, wide = !wide) {
+            Form x = matcher.select(operands, wide ? Encoding.X3 : Encoding.X);
+            Form y = secondMatcher.select(second, wide ? Encoding.Y3 : Encoding.Y);
+            if (x != null && y != null) {
+                conflict = DualRules.conflict(operands, x, second, y);
+                if (conflict == null || DualRules.isOverlooked(operands, x, second, y)) {
+                    emitDual(x, second, y, conflict);
+                    return;
                 }
-                usage.add(operands, x.layout);
-                usage.add(second, y.layout);
-                emit(x.size);
-                return;
             }
         }
-        if (refusal != null) {
-            throw refusal;
+        if (conflict != null) {
+            throw conflict;
         }
-        boolean firstFits =
-                matcher.select(operands, Encoding.X) != null || matcher.select(operands, Encoding.X3) != null;
+        boolean firstFits = matcher.select(operands, Encoding.X) != null || matcher.select(operands, Encoding.X3) != null;
         throw Mismatch.of(firstFits ? second : operands, true);
+    }
+
+    private void emitDual(Form x, Operands second, Form y, @Nullable Refusal overlooked) throws Refusal {
+        scalars.add(operands, x.layout);
+        scalars.add(second, y.layout);
+        if (overlooked != null) {
+            warn(overlooked.reason());
+        }
+        for (int i = 0; i < Form.LONGS; i++) {
+            matcher.bits[i] |= secondMatcher.bits[i];
+        }
+        usage.add(operands, x.layout);
+        usage.add(second, y.layout);
+        emit(x.size);
     }
 
     /** A compressed export names each of its two registers twice; they go in the first two fields. */
@@ -152,13 +164,10 @@ public final class InstructionAssembler {
         }
         if (literal != null) {
             out.emit(literal.literal, literal.literalSize);
-            if (literal.inexact) {
-                out.report(
-                        out.location()
-                                .diagnostic(
-                                        Diagnostic.Severity.WARNING,
-                                        "the literal holds only the high 32 bits of this 64-bit floating-point number; the low 32 bits become zero"));
-            }
         }
+    }
+
+    private void warn(String message) {
+        out.report(out.location().diagnostic(Diagnostic.Severity.WARNING, message));
     }
 }

@@ -20,8 +20,8 @@ public final class InstructionSet {
     final int sgprCount;
     final int ttmpCount;
     final int firstTtmp;
-    /** {@code vcc} or {@code vcc_lo}, by the size of the wavefront. */
-    final NamedRegister laneMask;
+    /** Whether a tuple may run on past v255. */
+    final boolean hasHighVgprs;
 
     final boolean hasWideLiterals;
     /** Whether 16-bit image data is packed two to a register. */
@@ -48,10 +48,10 @@ public final class InstructionSet {
         sgprCount = constant("s_count");
         ttmpCount = constant("ttmp_count");
         firstTtmp = constant("ttmp0");
-        laneMask = isInMode("wave32") ? NamedRegister.VCC_LO : NamedRegister.VCC;
         hasWideLiterals = gpu.hasFeature("64-bit-literals");
         packsD16 = generation >= 8 && !gpu.hasFeature("unpacked-d16-vmem");
-        sharesDualSources = gpu.hasFeature("gfx1250-insts");
+        hasHighVgprs = gpu.hasFeature("gfx1250-insts");
+        sharesDualSources = generation >= 12;
         freesDualMoves = generation >= 12 || gpu.hasFeature("gfx11-7-insts");
     }
 

@@ -17,6 +17,10 @@ final class Layout {
         FREE_M0,
         /** Its data is either all in VGPRs or all in AGPRs. */
         ONE_BANK,
+        /** Both lanes of a scalar source have to come from its low part. */
+        LOW_SCALARS,
+        /** LLVM accepts the form, but its bits do not mean what the text says. */
+        DUBIOUS,
         MFMA,
         /** The matrices' formats set their numbers of registers. */
         SIZED_BY_FORMAT,

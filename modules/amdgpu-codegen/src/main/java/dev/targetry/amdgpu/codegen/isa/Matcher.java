@@ -48,7 +48,7 @@ final class Matcher {
         }
         for (int position = 0; position < count; position++) {
             long value = valueIn(layout, position, operands);
-            if (value == REFUSED) {
+            if (value == REFUSED || (operands.at(position).forcedLiteralSize() == Long.BYTES && form.size > Integer.BYTES)) {
                 return false;
             }
             layout.operands[position].field.insert(value, bits);
@@ -67,6 +67,7 @@ final class Matcher {
             return register(slot, argument);
         }
         argument.literalSize = 0;
+        argument.loss = null;
         return slot.notation != null ? number(slot, slot.notation, argument) : constant(layout, position, operands);
     }
 
@@ -75,7 +76,7 @@ final class Matcher {
             return REFUSED;
         }
         if (register.isVector()) {
-            boolean misaligned = slot.has(Slot.Flag.EVEN) && register.first % 2 != 0;
+            boolean misaligned = register.first % 2 != 0 && slot.has(register.width > 1 ? Slot.Flag.EVEN : Slot.Flag.EVEN_SINGLE);
             if (misaligned || (slot.has(Slot.Flag.LOW128) && register.first >= 128)) {
                 return REFUSED;
             }
@@ -108,7 +109,6 @@ final class Matcher {
         if (constant.kind == Argument.Kind.EXPRESSION) {
             constant.literalSize = wide || slot.type == ConstantType.K64 ? Long.BYTES : Integer.BYTES;
             constant.literal = 0;
-            constant.inexact = false;
             return !slot.has(Slot.Flag.SYMBOL) ? REFUSED : wide ? ConstantType.LITERAL64 : ConstantType.LITERAL;
         }
         // An encoding without bits for neg and abs applies them to the constant, if another encoding has such bits.
@@ -119,6 +119,10 @@ final class Matcher {
             if (slot.sourceModifiers() != 0 || !slot.has(Slot.Flag.LITERAL) || (positions >> position & 1) == 0) {
                 return REFUSED;
             }
+        }
+        if (slot.has(Slot.Flag.EMPTY_LITERAL) && constant.forcedLiteralSize() > 0 && constant.value == 0) {
+            constant.loss = "this encoding has no room for a literal, so the operand's value is undefined";
+            return ConstantType.LITERAL;
         }
         int code = slot.type.encode(constant, folded & ~Argument.SEXT, wide, operands.set);
         boolean allowed =

@@ -148,7 +148,7 @@ final class Mismatch {
             if ((argument.sourceModifiers & ~slot.sourceModifiers()) != 0) {
                 return " cannot have this neg, abs or sext";
             }
-            return slot.has(Slot.Flag.EVEN)
+            return !slot.has(Slot.Flag.LOW128)
                     ? " must start at an even register"
                     : " must be below v128 in this encoding";
         }

@@ -14,6 +14,8 @@ final class Mnemonic {
     final boolean listsAddresses;
     /** Whether the offset may be written as a lane pattern. */
     final boolean swizzles;
+    /** Whether {@code off} can be an operand; if not, it is a symbol's name. */
+    final boolean takesOff;
     /** The fewest operands that come before the modifiers. */
     final int fewestOperands;
     /** A bit for each position at which some encoding takes {@code neg} or {@code abs}. */
@@ -31,6 +33,7 @@ final class Mnemonic {
         int signed = 0;
         int extended = 0;
         boolean lists = false;
+        boolean off = false;
         boolean swizzle = false;
         for (Form form : all) {
             Layout layout = form.layout;
@@ -43,6 +46,7 @@ final class Mnemonic {
                 Slot slot = layout.operands[at];
                 signed |= slot.has(Slot.Flag.NEG) || slot.has(Slot.Flag.ABS) ? 1 << at : 0;
                 extended |= slot.has(Slot.Flag.SEXT) ? 1 << at : 0;
+                off |= slot.takesSort(RegisterSort.of(NamedRegister.OFF));
                 lists |= slot.has(Slot.Flag.LISTED);
                 if (slot.notation != null && slot.notation != Notation.NUMBER) {
                     notations[at] = slot.notation;
@@ -53,6 +57,7 @@ final class Mnemonic {
         signedPositions = signed;
         extendedPositions = extended;
         listsAddresses = lists;
+        takesOff = off;
         swizzles = swizzle;
     }
 

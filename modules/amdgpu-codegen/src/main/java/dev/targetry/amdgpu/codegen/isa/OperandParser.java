@@ -58,9 +58,9 @@ final class OperandParser {
         if (notation != null && notations.read(notation, in, out)) {
             return;
         }
-        if (word != null && isRegister(word, in, 0)) {
+        if (word != null && isRegister(word, in, 0, out)) {
             readRegister(word, in, out);
-        } else if (in.kind() == TokenKind.LEFT_BRACKET && out.mnemonic().listsAddresses) {
+        } else if (in.kind() == TokenKind.LEFT_BRACKET && out.mnemonic().listsAddresses && !isScalarList(in)) {
             readAddresses(in, out);
         } else {
             readSource(in, out);
@@ -77,7 +77,7 @@ final class OperandParser {
             readMagnitude(in, out);
             in.expect(TokenKind.RIGHT_PAREN);
             out.neg();
-        } else if (in.kind() == TokenKind.MINUS && negatesOperand(in)) {
+        } else if (in.kind() == TokenKind.MINUS && negatesOperand(in, out)) {
             in.next();
             readMagnitude(in, out);
             out.neg();
@@ -87,14 +87,14 @@ final class OperandParser {
     }
 
     /** A minus before a number or a symbol is part of the expression instead. */
-    private boolean negatesOperand(Tokens in) {
-        if (in.kind(1) == TokenKind.MINUS) {
+    private boolean negatesOperand(Tokens in, Operands out) {
+        if (in.kind(1) == TokenKind.MINUS && (out.mnemonic().signedPositions >> out.count & 1) != 0) {
             throw new AssemblyException("invalid syntax, expected 'neg' modifier: write neg(-x) for --x");
         }
         Word next = wordAt(in, 1);
         return in.kind(1) == TokenKind.PIPE
                 || in.kind(1) == TokenKind.LEFT_BRACKET
-                || (next != null && (next.function == Word.Function.ABS || isRegister(next, in, 1)));
+                || (next != null && (next.function == Word.Function.ABS || isRegister(next, in, 1, out)));
     }
 
     private void readMagnitude(Tokens in, Operands out) {
@@ -123,7 +123,7 @@ final class OperandParser {
         Word word = wordAt(in, 0);
         int sign = in.kind() == TokenKind.MINUS ? 1 : 0;
         TokenKind after = in.kind(sign + 1);
-        if (word != null && isRegister(word, in, 0)) {
+        if (word != null && isRegister(word, in, 0, out)) {
             readRegister(word, in, out);
         } else if (in.kind() == TokenKind.LEFT_BRACKET) {
             readTuple(in, out);
@@ -138,10 +138,10 @@ final class OperandParser {
         }
     }
 
-    private static boolean isRegister(Word word, Tokens in, int ahead) {
+    private static boolean isRegister(Word word, Tokens in, int ahead, Operands out) {
         return word.file != null
                 ? word.number != Word.NO_NUMBER || in.kind(ahead + 1) == TokenKind.LEFT_BRACKET
-                : word.register != null;
+                : word.register != null && (word.register != NamedRegister.OFF || out.mnemonic().takesOff);
     }
 
     private static void readRegister(Word word, Tokens in, Operands out) {
@@ -189,7 +189,7 @@ final class OperandParser {
             if (pair != null) {
                 out.count--;
                 out.named(pair, (int) tuple.value);
-            } else if (tuple.file != null && next.file == tuple.file && next.first == tuple.first + tuple.width) {
+            } else if (tuple.file != null && next.value == tuple.value + tuple.width && continues(tuple, next)) {
                 tuple.width++;
             } else {
                 throw new AssemblyException("registers in a list must be of one kind and have consecutive indices");
@@ -198,19 +198,29 @@ final class OperandParser {
         in.expect(TokenKind.RIGHT_BRACKET);
         if (tuple.file != null) {
             out.count--;
-            out.register(tuple.file, tuple.first, tuple.width);
+            out.tuple(tuple.file, tuple.first, tuple.width);
         }
+    }
+
+    /** From gfx10 on, vcc directly follows the last SGPR, and may end a list of them. */
+    private static boolean continues(Argument tuple, Argument next) {
+        return next.file == tuple.file || next.named == NamedRegister.VCC_LO || next.named == NamedRegister.VCC_HI;
     }
 
     private Argument readElement(Tokens in, Operands out) {
         Word word = wordAt(in, 0);
-        if (word != null && isRegister(word, in, 0)) {
+        if (word != null && isRegister(word, in, 0, out)) {
             readRegister(word, in, out);
             if (out.last().file == null || (out.last().width == 1 && !out.last().isHalf())) {
                 return out.last();
             }
         }
         throw new AssemblyException("expected a single 32-bit register in the list");
+    }
+
+    private boolean isScalarList(Tokens in) {
+        Word first = wordAt(in, 1);
+        return first != null && first.file != null && !first.file.isVector();
     }
 
     private void readAddresses(Tokens in, Operands out) {

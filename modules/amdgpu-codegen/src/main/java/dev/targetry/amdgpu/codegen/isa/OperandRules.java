@@ -16,10 +16,12 @@ final class OperandRules {
         if (layout.has(Layout.Trait.ONE_BANK)) {
             checkOneBank(operands, layout);
         }
+        if (layout.has(Layout.Trait.LOW_SCALARS)) {
+            checkLowScalars(operands);
+        }
         if (layout.has(Layout.Trait.SIZED_BY_FORMAT)) {
             checkMatrixFormats(operands, layout);
-        }
-        if (layout.has(Layout.Trait.MFMA)) {
+        } else if (layout.has(Layout.Trait.MFMA)) {
             checkAccumulator(operands);
         }
         if (layout.has(Layout.Trait.IMAGE)) {
@@ -44,13 +46,25 @@ final class OperandRules {
     private static void checkHalves(Operands operands, Layout layout) throws Refusal {
         int selected = operands.valueOf(Modifier.OP_SEL);
         int bit = 0;
-        for (int i = 1; i <= operands.count && selected != 0; i++) {
-            int position = i % operands.count;
+        int first = layout.operands.length > 0 && layout.operands[0].role != Slot.Role.SRC ? 1 : 0;
+        for (int i = 0; i < operands.count && selected != 0; i++) {
+            int position = (first + i) % operands.count;
             Argument operand = operands.at(position);
             if (operand.isHalf() && ((operand.value & Argument.HIGH) != 0) != ((selected >> bit & 1) != 0)) {
                 throw new Refusal(operand, "op_sel operand conflicts with 16-bit operand suffix");
             }
             bit += layout.operands[position].role == Slot.Role.SRC ? 1 : 0;
+        }
+    }
+
+    private static void checkLowScalars(Operands operands) throws Refusal {
+        int high = operands.find(Modifier.OP_SEL_HI) == null ? -1 : operands.valueOf(Modifier.OP_SEL_HI);
+        for (int position = 1; position < operands.count; position++) {
+            Argument source = operands.at(position);
+            boolean scalar = source.kind == Argument.Kind.REGISTER && !source.isVector() && source.named != NamedRegister.NULL;
+            if (scalar && ((high | operands.valueOf(Modifier.OP_SEL)) >> (position - 1) & 1) != 0) {
+                throw new Refusal(source, "invalid op_sel operand: a scalar source needs 0 in both op_sel and op_sel_hi");
+            }
         }
     }
 

@@ -38,13 +38,18 @@ public final class Operands {
     /** Adds {@code width} registers in a row. */
     public Operands register(RegisterFile file, int first, int width) {
         int limit = file.isVector() ? VECTOR_REGISTERS : file == RegisterFile.SGPR ? set.sgprCount : set.ttmpCount;
+        if (first < 0 || first > limit - (file == RegisterFile.VGPR && set.hasHighVgprs ? 1 : width)) {
+            throw new AssemblyException("register index is out of range: " + set.processor() + " has " + file.prefix()
+                    + "0 to " + file.prefix() + (limit - 1));
+        }
+        return tuple(file, first, width);
+    }
+
+    /** Adds registers that are known to exist. */
+    Operands tuple(RegisterFile file, int first, int width) {
         int sort = RegisterSort.of(file, width);
         if (sort < 0) {
             throw new AssemblyException("invalid register size: a tuple has from 1 to 12, 16 or 32 registers");
-        }
-        if (first < 0 || first > limit - width) {
-            throw new AssemblyException("register index is out of range: " + set.processor() + " has " + file.prefix()
-                    + "0 to " + file.prefix() + (limit - 1));
         }
         int alignment = file.isVector() ? 1 : width > 2 ? 4 : width;
         if ((first & (alignment - 1)) != 0) {
@@ -241,6 +246,14 @@ public final class Operands {
         return argument == null ? 0 : (int) argument.value;
     }
 
+    boolean hasSourceModifiers() {
+        int any = 0;
+        for (int position = 0; position < count; position++) {
+            any |= operands[position].sourceModifiers;
+        }
+        return any != 0;
+    }
+
     Argument last() {
         if (count == 0) {
             throw new AssemblyException("there is no operand to modify");
@@ -276,7 +289,10 @@ public final class Operands {
         if (last().kind != Argument.Kind.INTEGER && last().kind != Argument.Kind.FLOAT) {
             throw new AssemblyException("only a number that is known now can be forced to be a literal");
         }
-        last().forcedLiteralSize = size;
+        if (size == Long.BYTES && !set.hasWideLiterals) {
+            throw new AssemblyException("lit64 is not supported on " + set.processor());
+        }
+        last().litSize = size;
         return this;
     }
 

@@ -26,7 +26,8 @@ final class ScalarSources {
     void add(Operands operands, Layout layout) throws Refusal {
         int limit = layout.has(Layout.Trait.BUS1) ? 1 : layout.has(Layout.Trait.BUS2) ? 2 : Integer.MAX_VALUE;
         if (layout.has(Layout.Trait.READS_VCC)) {
-            addRegister(RegisterSort.of(operands.set.laneMask), 0);
+            // Even in wave32, LLVM counts the implicit read as one of the whole pair.
+            addRegister(RegisterSort.of(NamedRegister.VCC), 0);
         }
         if (layout.has(Layout.Trait.READS_M0)) {
             addRegister(RegisterSort.of(NamedRegister.M0), 0);

@@ -17,13 +17,17 @@ final class Slot {
 
     /** The words of a slot's third column. */
     enum Flag {
-        /** A VGPR or AGPR has to have an even number. */
+        /** A tuple of VGPRs or AGPRs has to start at an even number. */
         EVEN,
+        /** So does a single one. */
+        EVEN_SINGLE,
         /** A VGPR has to be below 128. */
         LOW128,
         INLINE,
         LITERAL,
         LITERAL64,
+        /** There is no room for a literal, but LLVM encodes {@code lit(...)} as if there were. */
+        EMPTY_LITERAL,
         /** The literal may depend on labels. */
         SYMBOL,
         NEG,

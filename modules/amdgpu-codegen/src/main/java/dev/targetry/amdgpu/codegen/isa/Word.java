@@ -40,7 +40,8 @@ final class Word {
 
     static @Nullable Word of(String text, InstructionSet set) {
         Word word = new Word();
-        if (word.readNumberedRegister(text)) {
+        // a16 is both a register and a modifier.
+        if (word.readNumberedRegister(text) && !text.equals("a16")) {
             return word;
         }
         word.register = NamedRegister.find(text);
