@@ -152,6 +152,7 @@ def programs(seed, count):
     for group, make in ("frames", frames), ("lines", line_table):
         yield from ((group, rng.choice([2, 3, 4, 5, 5, 5]), "\n".join(make(rng))) for _ in range(count))
     yield "compiled", 5, compiled("calls.cl", "-g")
+    yield "linkable", 5, compiled("scratch.cl", "-g")
     yield "compiled", 4, compiled("saxpy.cl", "-gdwarf-4", "-fno-asynchronous-unwind-tables")
 
 

@@ -51,22 +51,22 @@ class DebugInformationTest {
 
     @ParameterizedTest
     @CsvSource(
-            delimiter = '#',
+            delimiter = ';',
             textBlock =
                     """
-                    .cfi_offset 3, 6                          # must be a multiple of 4
-                    .byte 1 | .cfi_undefined 1                # must be a multiple of 4
-                    .zero n | .cfi_undefined 1 | n = 2        # must be a multiple of 4
-                    .cfi_escape 256                           # does not fit in a byte
-                    .cfi_undefined 0x100000003                # out of range
-                    .cfi_undefined vcc                        # expected a DWARF register number
-                    .cfi_undefined s[0:1]                     # expected a DWARF register number
-                    .cfi_return_column 300                    # too large
-                    .cfi_llvm_vector_offset 1, 32, 17, 12, 0  # whole bytes
-                    .cfi_sections .sframe                     # expected .eh_frame or .debug_frame
-                    .file 1 "a" | .loc 1 4294967298           # expected a number from 0
-                    .file 1 "a\\0b"                           # NUL
-                    .loc 0 1                                  # unassigned file number
+                    .cfi_offset 3, 6                          ; must be a multiple of 4
+                    .byte 1 | .cfi_undefined 1                ; must be a multiple of 4
+                    .zero n | .cfi_undefined 1 | n = 2        ; must be a multiple of 4
+                    .cfi_escape 256                           ; does not fit in a byte
+                    .cfi_undefined 0x100000003                ; out of range
+                    .cfi_undefined vcc                        ; expected a DWARF register number
+                    .cfi_undefined s[0:1]                     ; expected a DWARF register number
+                    .cfi_return_column 300                    ; too large
+                    .cfi_llvm_vector_offset 1, 32, 17, 12, 0  ; whole bytes
+                    .cfi_sections .sframe                     ; expected .eh_frame or .debug_frame
+                    .file 1 "a" | .loc 1 4294967298           ; expected a number from 0
+                    .file 1 "a\\0b"                           ; NUL
+                    .loc 0 1                                  ; unassigned file number
                     """)
     void refusesWhatLlvmWouldMangle(String statements, String message) {
         assertThatThrownBy(() -> assemble(".cfi_startproc | " + statements + " | .cfi_endproc"))
@@ -97,7 +97,7 @@ class DebugInformationTest {
     @Tag("llvm")
     void linkingKeepsTheTablesValid(@TempDir Path folder) throws IOException {
         Map<String, String> row = Tsv.read(getClass(), "debug.tsv.gz").stream()
-                .filter(each -> each.get("group").equals("compiled"))
+                .filter(each -> each.get("group").equals("linkable"))
                 .findFirst()
                 .orElseThrow();
         ObjectFile object = assemble(row);
@@ -141,7 +141,7 @@ class DebugInformationTest {
         for (Map<String, String> row : rows) {
             List<String> differences = differences(row);
             if (!differences.isEmpty()) {
-                wrong.add("%n%.600s: %.400s".formatted(row.get("source"), differences));
+                wrong.add("%n%.300s: %.200s".formatted(row.get("source"), differences));
             }
         }
         assertThat(rows).hasSizeGreaterThan(100);

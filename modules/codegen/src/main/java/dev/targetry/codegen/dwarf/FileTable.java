@@ -47,7 +47,9 @@ final class FileTable {
     /** Where each string is in .debug_line_str. */
     private final Map<String, Label> strings = new HashMap<>();
 
-    private String compilationDirectory;
+    /** As file 0 gives it, or empty. */
+    private String compilationDirectory = "";
+
     private int version;
     private boolean anyHasChecksum;
     private boolean anyLacksChecksum;
@@ -56,7 +58,6 @@ final class FileTable {
     FileTable(DwarfOptions options) {
         version = options.version();
         defaultDirectory = text(options.compilationDirectory().getBytes(UTF_8));
-        compilationDirectory = defaultDirectory;
     }
 
     static String text(byte[] bytes) {

@@ -35,8 +35,14 @@ final class FrameDirectives {
             case SECTIONS -> sections(in);
             case STARTPROC -> start(in);
             case ENDPROC -> end(in);
-            case PERSONALITY -> frame(in).personality = pointer(in);
-            case LSDA -> frame(in).languageData = pointer(in);
+            case PERSONALITY -> {
+Frame frame = frame(in);
+frame.personality = pointer(in, frame.personality);
+}
+            case LSDA -> {
+Frame frame = frame(in);
+frame.languageData = pointer(in, frame.languageData);
+}
             case RETURN_COLUMN -> frame(in).returnColumn = register(in);
             case SIGNAL_FRAME -> frame(in).isSignalFrame = true;
             case LABEL -> frameHere(in).label(in.readSymbol());
@@ -191,11 +197,12 @@ final class FrameDirectives {
         } while (in.accept(TokenKind.COMMA));
     }
 
-    private static @Nullable Pointer pointer(Tokens in) {
+    /** Reads an encoding and a symbol. The encoding for "omitted" stands alone, and changes nothing. */
+    private static @Nullable Pointer pointer(Tokens in, @Nullable Pointer present) {
         int mark = in.mark();
         long encoding = in.readAbsolute();
         if (encoding == Pointer.OMITTED) {
-            return null;
+            return present;
         }
         if (!Pointer.isSupported(encoding)) {
             throw in.error(mark, "unsupported encoding; use an absolute or pc-relative one of a fixed size");

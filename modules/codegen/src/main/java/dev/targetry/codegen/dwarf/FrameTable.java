@@ -44,7 +44,7 @@ final class FrameTable {
     void write(List<Frame> frames) {
         Map<Shared, List<Frame>> groups = new TreeMap<>();
         for (Frame frame : frames) {
-            groups.computeIfAbsent(Shared.of(frame), shared -> new ArrayList<>())
+            groups.computeIfAbsent(Shared.of(frame, kind), shared -> new ArrayList<>())
                     .add(frame);
         }
         program.section(kind.section);
@@ -134,13 +134,17 @@ final class FrameTable {
     /** What the frames of one common entry agree on, in the order that LLVM sorts the entries by. */
     private record Shared(String personality, long attributes, long returnColumn, boolean hasLanguageData)
             implements Comparable<Shared> {
-        static Shared of(Frame frame) {
+        static Shared of(Frame frame, Kind kind) {
+            int simple = frame.isSimple ? 1 : 0;
+            if (kind == Kind.DEBUG_FRAME) {
+                return new Shared("", simple, frame.returnColumn, false);
+            }
             Pointer personality = frame.personality;
             Pointer languageData = frame.languageData;
             long attributes = (personality != null ? personality.encoding() << 10 : 0)
                     | (languageData != null ? languageData.encoding() << 2 : 0)
                     | (frame.isSignalFrame ? 2 : 0)
-                    | (frame.isSimple ? 1 : 0);
+                    | simple;
             return new Shared(
                     personality != null ? personality.target().name() : "",
                     attributes,
