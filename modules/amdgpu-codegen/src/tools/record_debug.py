@@ -87,7 +87,8 @@ def frames(rng):
         bits, lanes = rng.choice([8, 12, 32, 64]), rng.choice([32, 64])
         return ".cfi_" + rng.choice([
             f"def_cfa {r}, {offset}", f"def_cfa_offset {offset}", f"def_cfa_register {r}", f"offset {r}, {offset}",
-            f"adjust_cfa_offset {offset}", f"rel_offset {r}, {offset}", f"val_offset {r}, {offset}", f"restore {r}",
+            f"def_cfa {s}, 8\n.cfi_adjust_cfa_offset {offset}\n.cfi_rel_offset {r}, 64",
+            f"val_offset {r}, {offset}", f"restore {r}",
             f"register {r}, {s}", f"same_value {r}", f"undefined {r}", "window_save", "escape 0x0f, 255, -128",
             f"remember_state\n.cfi_undefined {r}\n.cfi_restore_state", f"llvm_def_aspace_cfa {r}, {offset}, 6",
             f"llvm_register_pair {r}, {s}, {bits}, {t}, 32", f"llvm_vector_registers {r}, {s}, 5, {bits}",

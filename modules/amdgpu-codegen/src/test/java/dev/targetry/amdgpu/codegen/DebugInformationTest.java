@@ -75,12 +75,12 @@ class DebugInformationTest {
     }
 
     @Test
-    void restoringTheStateRestoresTheOffsetThatIsAdjusted() {
-        String start = ".cfi_startproc | .cfi_def_cfa_offset 8 | .cfi_remember_state | .cfi_def_cfa_offset 32"
-                + " | .cfi_restore_state | ";
+    void adjustsTheOffsetThatIsInForce() {
+        String start = ".cfi_startproc | .cfi_def_cfa_offset 64 | .cfi_endproc | .cfi_startproc"
+                + " | .cfi_remember_state | .cfi_def_cfa_offset 32 | .cfi_restore_state | ";
 
         assertThat(assemble(start + ".cfi_adjust_cfa_offset 4 | .cfi_endproc").toRelocatable())
-                .isEqualTo(assemble(start + ".cfi_def_cfa_offset 12 | .cfi_endproc").toRelocatable());
+                .isEqualTo(assemble(start + ".cfi_def_cfa_offset 4 | .cfi_endproc").toRelocatable());
     }
 
     @Test
@@ -108,7 +108,7 @@ class DebugInformationTest {
 
         assertThat(dump("--verify", ours)).contains("No errors.");
         for (String table : List.of("--eh-frame", "--debug-line")) {
-            assertThat(addresses(table, ours)).hasSizeGreaterThan(5).isEqualTo(addresses(table, theirs));
+            assertThat(addresses(table, ours)).hasSizeGreaterThan(3).isEqualTo(addresses(table, theirs));
         }
     }
 

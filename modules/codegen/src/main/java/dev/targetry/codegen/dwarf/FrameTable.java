@@ -5,9 +5,11 @@ import dev.targetry.codegen.program.Program;
 import dev.targetry.codegen.spi.DwarfTarget;
 import dev.targetry.objectwriter.ByteSink;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes frames as {@code .debug_frame} (DWARF 5, section 6.4.1) or as its loadable relative {@code .eh_frame}: a common
@@ -42,9 +44,9 @@ final class FrameTable {
     }
 
     void write(List<Frame> frames) {
-        Map<Shared, List<Frame>> groups = new TreeMap<>();
+        Map<Frame, List<Frame>> groups = new TreeMap<>(this::compareCommonParts);
         for (Frame frame : frames) {
-            groups.computeIfAbsent(Shared.of(frame, kind), shared -> new ArrayList<>())
+            groups.computeIfAbsent(frame, first -> new ArrayList<>())
                     .add(frame);
         }
         program.section(kind.section);
@@ -131,33 +133,29 @@ final class FrameTable {
         program.align(isLast ? out.addressSize() : start.size(out)).bind(end);
     }
 
-    /** What the frames of one common entry agree on, in the order that LLVM sorts the entries by. */
-    private record Shared(String personality, long attributes, long returnColumn, boolean hasLanguageData)
-            implements Comparable<Shared> {
-        static Shared of(Frame frame, Kind kind) {
-            int simple = frame.isSimple ? 1 : 0;
-            if (kind == Kind.DEBUG_FRAME) {
-                return new Shared("", simple, frame.returnColumn, false);
-            }
-            Pointer personality = frame.personality;
-            Pointer languageData = frame.languageData;
-            long attributes = (personality != null ? personality.encoding() << 10 : 0)
-                    | (languageData != null ? languageData.encoding() << 2 : 0)
-                    | (frame.isSignalFrame ? 2 : 0)
-                    | simple;
-            return new Shared(
-                    personality != null ? personality.target().name() : "",
-                    attributes,
-                    frame.returnColumn,
-                    languageData != null);
-        }
+    /** Frames that compare as equal share a common entry. The order is the one in which LLVM writes the entries. */
+    private int compareCommonParts(Frame a, Frame b) {
+        int order = isEh ? name(a.personality).compareTo(name(b.personality)) : 0;
+        return order != 0 ? order : Arrays.compare(commonNumbers(a), commonNumbers(b));
+    }
 
-        @Override
-        public int compareTo(Shared other) {
-            int order = personality.compareTo(other.personality);
-            order = order != 0 ? order : Long.compare(attributes, other.attributes);
-            order = order != 0 ? order : Long.compare(returnColumn, other.returnColumn);
-            return order != 0 ? order : Boolean.compare(hasLanguageData, other.hasLanguageData);
+    private long[] commonNumbers(Frame frame) {
+        long simple = frame.isSimple ? 1 : 0;
+        if (!isEh) {
+            return new long[] {frame.returnColumn, simple};
         }
+        long signal = frame.isSignalFrame ? 1 : 0;
+        long hasData = frame.languageData != null ? 1 : 0;
+        return new long[] {
+            encoding(frame.personality), encoding(frame.languageData), signal, simple, frame.returnColumn, hasData
+        };
+    }
+
+    private static String name(@Nullable Pointer pointer) {
+        return pointer != null ? pointer.target().name() : "";
+    }
+
+    private static int encoding(@Nullable Pointer pointer) {
+        return pointer != null ? pointer.encoding() : Pointer.ABSOLUTE;
     }
 }

@@ -101,17 +101,22 @@ final class LineDirectives {
     }
 
     void finish() {
-        Map<DraftSection, Label> ends = new LinkedHashMap<>();
-        for (DraftSection section : sections.keySet()) {
-            program.sections().switchTo(section, 0);
-            ends.put(section, program.here());
-        }
         program.section(".debug_line");
         Label end = out.openLength();
         LineProgram lines = new LineProgram(out, files.version());
         lines.writeHeader(files);
-        ends.forEach((section, sectionEnd) -> lines.write(sections.get(section), sectionEnd));
+        for (Map.Entry<DraftSection, List<LineProgram.Entry>> section : sections.entrySet()) {
+            lines.write(section.getValue(), endOf(section.getKey()));
+        }
         program.bind(end);
+    }
+
+    private Label endOf(DraftSection section) {
+        program.pushSection();
+        program.sections().switchTo(section, 0);
+        Label end = program.here();
+        program.popSection();
+        return end;
     }
 
     private void placeWaiting() {
