@@ -50,10 +50,7 @@ class DebugInformationTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = ';',
-            textBlock =
-                    """
+    @CsvSource(delimiter = ';', textBlock = """
                     .cfi_offset 3, 6                          ; must be a multiple of 4
                     .byte 1 | .cfi_undefined 1                ; must be a multiple of 4
                     .zero n | .cfi_undefined 1 | n = 2        ; must be a multiple of 4
@@ -80,7 +77,8 @@ class DebugInformationTest {
                 + " | .cfi_remember_state | .cfi_def_cfa_offset 32 | .cfi_restore_state | ";
 
         assertThat(assemble(start + ".cfi_adjust_cfa_offset 4 | .cfi_endproc").toRelocatable())
-                .isEqualTo(assemble(start + ".cfi_def_cfa_offset 4 | .cfi_endproc").toRelocatable());
+                .isEqualTo(
+                        assemble(start + ".cfi_def_cfa_offset 4 | .cfi_endproc").toRelocatable());
     }
 
     @Test
@@ -90,7 +88,8 @@ class DebugInformationTest {
                 + " | .file 1 \"a.c\" | .loc 1 5 70000 | .byte 1 | .loc 1 6 | .short 2");
 
         assertThat(dump("--debug-line", Files.write(folder.resolve("a.o"), object.toRelocatable())))
-                .containsPattern("(?s)file_names\\[  1]:\\s+name: \"a.c\".*0x0+0 +5 .*0x0+1 +6 .*0x0+3 +6 .*end_sequence");
+                .containsPattern(
+                        "(?s)file_names\\[  1]:\\s+name: \"a.c\".*0x0+0 +5 .*0x0+1 +6 .*0x0+3 +6 .*end_sequence");
     }
 
     @Test
@@ -103,7 +102,12 @@ class DebugInformationTest {
         ObjectFile object = assemble(row);
         Path ours = Files.write(folder.resolve("ours"), object.toSharedObject());
         Path theirs = folder.resolve("theirs");
-        Processes.run(Llvm.tool("ld.lld"), "-shared", Files.write(folder.resolve("a.o"), object.toRelocatable()), "-o", theirs)
+        Processes.run(
+                        Llvm.tool("ld.lld"),
+                        "-shared",
+                        Files.write(folder.resolve("a.o"), object.toRelocatable()),
+                        "-o",
+                        theirs)
                 .orFail();
 
         assertThat(dump("--verify", ours)).contains("No errors.");
@@ -114,7 +118,10 @@ class DebugInformationTest {
 
     /** The code addresses in a table, counted from the start of the code. */
     private static List<Long> addresses(String table, Path file) throws IOException {
-        long code = ElfFile.of(Files.readAllBytes(file)).section(".text").orElseThrow().address();
+        long code = ElfFile.of(Files.readAllBytes(file))
+                .section(".text")
+                .orElseThrow()
+                .address();
         return Pattern.compile("(?m)(?<=^0x)\\p{XDigit}{16}|(?<=pc=|\\.\\.\\.)\\p{XDigit}+")
                 .matcher(dump(table, file))
                 .results()
@@ -152,7 +159,9 @@ class DebugInformationTest {
         boolean refused = row.get("object").equals("error");
         try {
             byte[] ours = assemble(row).toRelocatable();
-            return refused ? List.of("accepted") : ElfDiff.between(Base64.getDecoder().decode(row.get("object")), ours);
+            return refused
+                    ? List.of("accepted")
+                    : ElfDiff.between(Base64.getDecoder().decode(row.get("object")), ours);
         } catch (AssemblyException e) {
             return refused && e.diagnostics().get(0).position().isPresent() ? List.of() : List.of(e.getMessage());
         }

@@ -36,13 +36,13 @@ final class FrameDirectives {
             case STARTPROC -> start(in);
             case ENDPROC -> end(in);
             case PERSONALITY -> {
-Frame frame = frame(in);
-frame.personality = pointer(in, frame.personality);
-}
+                Frame frame = frame(in);
+                frame.personality = pointer(in, frame.personality);
+            }
             case LSDA -> {
-Frame frame = frame(in);
-frame.languageData = pointer(in, frame.languageData);
-}
+                Frame frame = frame(in);
+                frame.languageData = pointer(in, frame.languageData);
+            }
             case RETURN_COLUMN -> frame(in).returnColumn = register(in);
             case SIGNAL_FRAME -> frame(in).isSignalFrame = true;
             case LABEL -> frameHere(in).label(in.readSymbol());

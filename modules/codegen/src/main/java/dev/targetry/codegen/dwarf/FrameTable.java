@@ -46,8 +46,7 @@ final class FrameTable {
     void write(List<Frame> frames) {
         Map<Frame, List<Frame>> groups = new TreeMap<>(this::compareCommonParts);
         for (Frame frame : frames) {
-            groups.computeIfAbsent(frame, first -> new ArrayList<>())
-                    .add(frame);
+            groups.computeIfAbsent(frame, first -> new ArrayList<>()).add(frame);
         }
         program.section(kind.section);
         int left = frames.size();

@@ -48,9 +48,15 @@ class DwarfTest {
     void takesWhatDiffersFromTheBackend() {
         ElfFile file = assemble(Optional.of(new Riscv()), PROGRAM);
 
-        assertThat(hex(file, ".eh_frame")).isEqualTo("1000000000000000017a5200017c01011b0c02001400000018000000000000000400000000440e10" + "81010000");
-        assertThat(hex(file, ".debug_frame")).isEqualTo("10000000ffffffff04000400017c010c0200000014000000000000000000000004000000440e1081" + "01000000");
-        assertThat(hex(file, ".debug_line")).isEqualTo("3f000000050004002a000000010101fb0e0d00010101010000000100000101011f01000000000201" + "1f020f020000000000000000000000050200000000010204000101");
+        assertThat(hex(file, ".eh_frame"))
+                .isEqualTo("1000000000000000017a5200017c01011b0c02001400000018000000000000000400000000440e10"
+                        + "81010000");
+        assertThat(hex(file, ".debug_frame"))
+                .isEqualTo("10000000ffffffff04000400017c010c0200000014000000000000000000000004000000440e1081"
+                        + "01000000");
+        assertThat(hex(file, ".debug_line"))
+                .isEqualTo("3f000000050004002a000000010101fb0e0d00010101010000000100000101011f01000000000201"
+                        + "1f020f020000000000000000000000050200000000010204000101");
         assertThat(file.symbols()).anyMatch(symbol -> symbol.name().equals("plain.c"));
     }
 
@@ -66,18 +72,23 @@ class DwarfTest {
     }
 
     private static String hex(ElfFile file, String section) {
-        return HexFormat.of().formatHex(file.contents(file.section(section).orElseThrow()).toByteArray());
+        return HexFormat.of()
+                .formatHex(file.contents(file.section(section).orElseThrow()).toByteArray());
     }
 
     private static ElfFile assemble(Optional<DwarfTarget> dwarf, String source) {
         TargetRegistry registry = TargetRegistry.of(all -> {
             all.target(TargetDefinition.of("nops", "only nop", "Nops", triple -> true)
                     .withConfigurator(Configurator.only("generic")));
-            all.capability("nops", ElfTarget.class, subtarget -> ElfTarget.builder(ElfClass.ELF32, 243)
-                    .build());
+            all.capability(
+                    "nops",
+                    ElfTarget.class,
+                    subtarget -> ElfTarget.builder(ElfClass.ELF32, 243).build());
             all.capability("nops", AssemblerBackend.class, subtarget -> new Nops(dwarf));
         });
-        return ElfFile.of(Assembler.of(registry.lookupTarget(Triple.parse("riscv32")).orElseThrow().configure("generic"))
+        return ElfFile.of(Assembler.of(registry.lookupTarget(Triple.parse("riscv32"))
+                        .orElseThrow()
+                        .configure("generic"))
                 .assemble("test.s", source.getBytes(UTF_8))
                 .toRelocatable());
     }
@@ -113,7 +124,11 @@ class DwarfTest {
         @Override
         public Syntax syntax() {
             return new Syntax(
-                    '#', Syntax.AlignOperand.BYTES, Syntax.AlignOperand.BYTES, Syntax.SpecifierStyle.AT_SUFFIX, List.of());
+                    '#',
+                    Syntax.AlignOperand.BYTES,
+                    Syntax.AlignOperand.BYTES,
+                    Syntax.SpecifierStyle.AT_SUFFIX,
+                    List.of());
         }
 
         @Override
