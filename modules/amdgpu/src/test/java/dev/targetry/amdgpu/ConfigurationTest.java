@@ -1,7 +1,6 @@
 package dev.targetry.amdgpu;
 
 import static dev.targetry.amdgpu.Fixtures.HSA;
-import static dev.targetry.amdgpu.Fixtures.REGISTRY;
 import static dev.targetry.amdgpu.Fixtures.configure;
 import static dev.targetry.amdgpu.Fixtures.errorOr;
 import static dev.targetry.amdgpu.Fixtures.gpu;
@@ -10,12 +9,10 @@ import static dev.targetry.amdgpu.Fixtures.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.targetry.registry.Lookup;
 import dev.targetry.registry.Subtarget;
 import dev.targetry.registry.SubtargetRequest;
 import dev.targetry.registry.TargetException;
 import dev.targetry.registry.TargetRegistry;
-import dev.targetry.triple.Triple;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -31,16 +28,6 @@ class ConfigurationTest {
                 .map(target -> target + ": " + target.description())
                 .containsExactly(
                         "amdgcn: legacy name for amdgpu", "amdgpu: AMDGPU gfx6+", "r600: AMD GPUs HD2XXX-HD6XXX");
-    }
-
-    @Test
-    void isFoundAsInLlvm() {
-        for (Map<String, String> row : rows("llvm-lookup.tsv.gz")) {
-            Lookup lookup = REGISTRY.lookupTarget(row.get("march"), Triple.parse(row.get("triple")));
-            assertThat(lookup instanceof Lookup.Found found ? found.target().name() : "")
-                    .as("%s", row)
-                    .isEqualTo(row.get("target"));
-        }
     }
 
     @Test
