@@ -14,13 +14,15 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.targetry</groupId>
-      <artifactId>targetry-amdgpu</artifactId>
+      <artifactId>targetry-saxpy</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -53,6 +55,7 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
             </configuration>
           </execution>
         </executions>
