@@ -28,6 +28,11 @@
       <artifactId>targetry-riscv-backend</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.targetry</groupId>
+      <artifactId>targetry-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>

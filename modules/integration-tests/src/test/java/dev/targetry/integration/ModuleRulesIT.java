@@ -70,7 +70,7 @@ class ModuleRulesIT {
         "codegen, registry objectwriter",
         "amdgpu, registry",
         "amdgpu-codegen, amdgpu codegen org.snakeyaml.engine",
-        "amdgpu-code-object, amdgpu elf com.github.luben.zstd_jni"
+        "amdgpu-code-object, amdgpu elf com.github.luben.zstd_jni org.snakeyaml.engine"
     })
     void arrowsPointOneWay(String library, String expected) {
         assertThat(descriptor(library).requires().stream()
