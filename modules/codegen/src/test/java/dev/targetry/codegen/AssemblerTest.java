@@ -87,7 +87,9 @@ class AssemblerTest {
     void threadsShareAnAssembler() {
         String source = ".macro m\nl\\@: call l\\@ + 1\njmp outside\n.endm\n.rept 500\nm\n.endr";
         byte[] alone = ASSEMBLER.assemble(source).toRelocatable();
-        assertThat(IntStream.range(0, 32).parallel().mapToObj(i -> ASSEMBLER.assemble(source).toRelocatable()))
+        assertThat(IntStream.range(0, 32)
+                        .parallel()
+                        .mapToObj(i -> ASSEMBLER.assemble(source).toRelocatable()))
                 .allMatch(bytes -> Arrays.equals(bytes, alone));
     }
 
@@ -115,7 +117,8 @@ class AssemblerTest {
                     in.expect(TokenKind.END);
                 }
             });
-            out.defineDirective(".raw", in -> read.add(in.readRawText(".end_raw").text()));
+            out.defineDirective(
+                    ".raw", in -> read.add(in.readRawText(".end_raw").text()));
         });
         assembler.assemble(".words\na\n\nb\n.end_words\n.macro m x\n.raw\n  k: \\x // gone\n\n .end_raw\n.endm\nm 5");
         assertThat(read).containsExactly("a", "b", "  k: 5 \n\n");

@@ -26,9 +26,7 @@ class DiagnosticsTest {
 
     @Test
     void showsTheLineAndACaret() {
-        assertThat(errors("nop\n\t.byte 1, 300 # comment\n"))
-                .singleElement()
-                .hasToString("""
+        assertThat(errors("nop\n\t.byte 1, 300 # comment\n")).singleElement().hasToString("""
                         <input>:2:11: error: out of range literal value: 300 needs more than 8 bits
                          .byte 1, 300 # comment
                                   ^""");
@@ -41,7 +39,8 @@ class DiagnosticsTest {
 
     @Test
     void reportsEveryFaultThatLayoutFinds() {
-        assertThat(errorLines("a: .byte b - a\n.long .Lx\n.zero 300\nb:\n.size a, b")).containsExactly(1, 2, 5);
+        assertThat(errorLines("a: .byte b - a\n.long .Lx\n.zero 300\nb:\n.size a, b"))
+                .containsExactly(1, 2, 5);
     }
 
     @Test
@@ -108,7 +107,9 @@ class DiagnosticsTest {
 
     @Test
     void keepsControlCharactersOutOfTheTerminal() {
-        assertThat(errors(".error \"\033[2J\"").get(0).toString()).doesNotContain("\033").contains("\\u001b[2J");
+        assertThat(errors(".error \"\033[2J\"").get(0).toString())
+                .doesNotContain("\033")
+                .contains("\\u001b[2J");
     }
 
     @Test

@@ -72,12 +72,15 @@ class LanguageTest {
 
     private static Optional<byte[]> recorded(Case each) {
         String answer = RECORDED.get(each.name());
-        return answer.equals("error") ? Optional.empty() : Optional.of(Base64.getDecoder().decode(answer));
+        return answer.equals("error")
+                ? Optional.empty()
+                : Optional.of(Base64.getDecoder().decode(answer));
     }
 
     private static void assertAgrees(String source, Optional<byte[]> expected) {
         if (expected.isPresent()) {
-            assertThat(ElfDiff.between(expected.get(), ASSEMBLER.assemble(source).toRelocatable()))
+            assertThat(ElfDiff.between(
+                            expected.get(), ASSEMBLER.assemble(source).toRelocatable()))
                     .isEmpty();
         } else {
             assertThatThrownBy(() -> ASSEMBLER.assemble(source))

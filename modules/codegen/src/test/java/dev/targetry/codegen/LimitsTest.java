@@ -58,7 +58,8 @@ class LimitsTest {
     @Test
     void followsLongChainsOfSymbolsInBothDirections() {
         String forward = lines(i -> "a" + i + " = a" + (i + 1) + " + 1");
-        assertThat(text(ASSEMBLER.assemble(".long a0\n" + forward + "a50000 = 0"))).isEqualTo("50c30000");
+        assertThat(text(ASSEMBLER.assemble(".long a0\n" + forward + "a50000 = 0")))
+                .isEqualTo("50c30000");
         assertThat(text(ASSEMBLER.assemble("l: p = l\n.rept 50000\np = p + 1\n.endr\n.long p - l")))
                 .isEqualTo("50c30000");
     }

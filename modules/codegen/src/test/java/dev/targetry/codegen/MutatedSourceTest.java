@@ -19,7 +19,9 @@ class MutatedSourceTest {
         try {
             assertThat(ASSEMBLER.assemble(source).sections()).isNotEmpty();
         } catch (AssemblyException e) {
-            assertThat(e.diagnostics()).isNotEmpty().allMatch(error -> error.position().isPresent());
+            assertThat(e.diagnostics())
+                    .isNotEmpty()
+                    .allMatch(error -> error.position().isPresent());
         }
     }
 
@@ -33,7 +35,8 @@ class MutatedSourceTest {
         Arbitrary<Integer> place = Arbitraries.integers().between(0, 1000);
         Arbitrary<String> joint = Arbitraries.of(Arrays.asList("", "\n", "\\", "\"", "'", "(", ".", "/*", "\0", "-"));
         return Combinators.combine(source, place, joint, source, place)
-                .as((head, cut, glue, tail, resume) ->
-                        head.substring(0, cut % (head.length() + 1)) + glue + tail.substring(resume % (tail.length() + 1)));
+                .as((head, cut, glue, tail, resume) -> head.substring(0, cut % (head.length() + 1))
+                        + glue
+                        + tail.substring(resume % (tail.length() + 1)));
     }
 }

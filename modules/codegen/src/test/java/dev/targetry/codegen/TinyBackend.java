@@ -103,7 +103,11 @@ final class TinyBackend implements AssemblerBackend, TargetProvider {
     @Override
     public Syntax syntax() {
         return new Syntax(
-                '#', AlignOperand.BYTES, AlignOperand.BYTES, Syntax.SpecifierStyle.AT_SUFFIX, List.of(Reference.values()));
+                '#',
+                AlignOperand.BYTES,
+                AlignOperand.BYTES,
+                Syntax.SpecifierStyle.AT_SUFFIX,
+                List.of(Reference.values()));
     }
 
     @Override
@@ -140,7 +144,9 @@ final class TinyBackend implements AssemblerBackend, TargetProvider {
                 Label start = out.here();
                 Expression fromField = target.minus(end.minus(start)).plus(1);
                 out.relaxable(
-                        fromField, new Form(0xEB, 2, 1, new Displacement(1)), new Form(0xE9, 5, 1, new Displacement(4)));
+                        fromField,
+                        new Form(0xEB, 2, 1, new Displacement(1)),
+                        new Form(0xE9, 5, 1, new Displacement(4)));
                 out.bind(end);
             }
             default -> throw new AssemblyException("invalid instruction");
@@ -164,7 +170,9 @@ final class TinyBackend implements AssemblerBackend, TargetProvider {
                 case GOTOFF -> word(9, "R_386_GOTOFF", Formula.UNLINKABLE);
             };
         }
-        return fixup.isPcRelative() ? word(2, "R_386_PC32", Formula.PC_RELATIVE) : word(1, "R_386_32", Formula.ABSOLUTE);
+        return fixup.isPcRelative()
+                ? word(2, "R_386_PC32", Formula.PC_RELATIVE)
+                : word(1, "R_386_32", Formula.ABSOLUTE);
     }
 
     private static RelocationType word(int number, String name, Formula formula) {

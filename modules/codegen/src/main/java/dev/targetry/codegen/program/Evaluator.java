@@ -122,7 +122,9 @@ public final class Evaluator implements Fragment.Layout {
     }
 
     private void enter(DraftSymbol symbol) {
-        Objects.requireNonNull(symbol.variable).progress = 0;
+        Variable variable = Objects.requireNonNull(symbol.variable);
+        variable.progress = 0;
+        variable.blocker = null;
         path.push(symbol);
     }
 

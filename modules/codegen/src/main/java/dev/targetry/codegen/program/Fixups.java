@@ -48,9 +48,7 @@ final class Fixups {
     }
 
     Field add(Subsection subsection, int ahead, FixupKind kind, Expression value, Location location) {
-        if (subsection.section.isVirtual()) {
-            throw new AssemblyException(subsection.onlyZeros());
-        }
+        subsection.requireBytes();
         Field field = new Field(this, subsection, ahead, kind, value, location);
         fields.add(field);
         return field;

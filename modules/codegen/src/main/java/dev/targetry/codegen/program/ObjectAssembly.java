@@ -3,7 +3,6 @@ package dev.targetry.codegen.program;
 import dev.targetry.codegen.AssemblyException;
 import dev.targetry.codegen.program.DraftSymbol.State;
 import dev.targetry.elf.Elf;
-import dev.targetry.objectwriter.ByteSink;
 import dev.targetry.objectwriter.ElfTarget;
 import dev.targetry.objectwriter.ObjectFile;
 import dev.targetry.objectwriter.Relocation;
@@ -75,7 +74,7 @@ final class ObjectAssembly {
         return symbols.usesGnuExtension;
     }
 
-    private static Section finish(DraftSection draft) {
+    private Section finish(DraftSection draft) {
         Section.Builder section = Section.builder(draft.name, draft.kind.type(), draft.kind.flags())
                 .alignment(draft.alignment)
                 .entrySize(draft.kind.entrySize());
@@ -86,23 +85,9 @@ final class ObjectAssembly {
             return section.contents(draft.contents()).build();
         }
         for (Subsection subsection : draft.subsections.values()) {
-            checkZeros(subsection);
+            subsection.endWrite(diagnostics);
         }
         return section.zeros(draft.size).build();
-    }
-
-    private static void checkZeros(Subsection subsection) {
-        ByteSink stored = new ByteSink().put(subsection.bytes);
-        for (Gap gap : subsection.gaps) {
-            if (gap instanceof Gap.Encoded) {
-                gap.write(stored);
-            }
-        }
-        for (byte value : stored.toByteArray()) {
-            if (value != 0) {
-                throw new AssemblyException(subsection.onlyZeros());
-            }
-        }
     }
 
     private static Section finished(DraftSection section) {

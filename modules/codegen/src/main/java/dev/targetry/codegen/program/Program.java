@@ -157,7 +157,11 @@ public final class Program implements Emitter {
             sections.beforeNextByte = null;
             action.run();
         }
-        return current().bytes;
+        Subsection subsection = current();
+        if (subsection.isVirtual) {
+            subsection.beginWrite(diagnostics);
+        }
+        return subsection.bytes;
     }
 
     /** Emits a LEB128 number, which may be a distance that layout settles. */
@@ -346,6 +350,7 @@ public final class Program implements Emitter {
 
     @Override
     public void fragment(Fragment fragment) {
+        current().requireBytes();
         current().add(new Gap.Computed(fragment, location()));
     }
 

@@ -1,9 +1,12 @@
 package dev.targetry.codegen.program;
 
 import dev.targetry.codegen.AssemblyException;
+import dev.targetry.codegen.spi.Location;
 import dev.targetry.objectwriter.ByteSink;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stretch of a section: one run of the bytes that are known, and the gaps in it whose sizes wait for layout. A
@@ -14,6 +17,7 @@ final class Subsection {
 
     final DraftSection section;
     final int number;
+    final boolean isVirtual;
     final ByteSink bytes = new ByteSink();
     final List<Gap> gaps = new ArrayList<>();
 
@@ -23,9 +27,13 @@ final class Subsection {
     /** In a virtual section, the zeros that were counted rather than stored. */
     private long skipped;
 
+    /** In a virtual section, where the bytes were written that have not been checked yet. */
+    private @Nullable Location lastWrite;
+
     Subsection(DraftSection section, int number) {
         this.section = section;
         this.number = number;
+        this.isVirtual = section.isVirtual();
     }
 
     long position() {
@@ -44,7 +52,7 @@ final class Subsection {
     /** Closes a gap on the spot, for one whose size is known already. */
     void fill(Padding padding, long size) {
         check(padding, position(), size);
-        if (section.isVirtual()) {
+        if (isVirtual) {
             skipped += size;
         } else {
             padding.write(bytes, size);
@@ -53,18 +61,44 @@ final class Subsection {
 
     /** Refuses padding that is too large for the section, or that it cannot hold. */
     void check(Padding padding, long offset, long size) {
-        long limit = section.isVirtual() ? MAX_VIRTUAL_SIZE : ByteSink.MAX_SIZE;
+        long limit = isVirtual ? MAX_VIRTUAL_SIZE : ByteSink.MAX_SIZE;
         if (size > limit - offset) {
             throw new AssemblyException(size + " more bytes would take section '" + section + "' past its limit of "
-                    + (section.isVirtual() ? "256 TiB" : "1 GiB"));
+                    + (isVirtual ? "256 TiB" : "1 GiB"));
         }
-        if (section.isVirtual() && size > 0 && !padding.isZero()) {
+        if (isVirtual && size > 0 && !padding.isZero()) {
             throw new AssemblyException(onlyZeros());
         }
         padding.check(size);
     }
 
-    String onlyZeros() {
+    /** Refuses what a virtual section cannot hold. */
+    void requireBytes() {
+        if (isVirtual) {
+            throw new AssemblyException(onlyZeros());
+        }
+    }
+
+    /** Prepares a virtual section for bytes, which have to turn out to be zeros. */
+    void beginWrite(Diagnostics diagnostics) {
+        endWrite(diagnostics);
+        lastWrite = diagnostics.location();
+    }
+
+    /** Checks the bytes that were last written to a virtual section, and keeps only their number. */
+    void endWrite(Diagnostics diagnostics) {
+        if (lastWrite == null) {
+            return;
+        }
+        byte[] written = bytes.toByteArray();
+        skipped += written.length;
+        bytes.truncate(0);
+        if (!Arrays.equals(written, new byte[written.length])) {
+            diagnostics.error(lastWrite, onlyZeros());
+        }
+    }
+
+    private String onlyZeros() {
         return "section '" + section + "' has no bytes in the file, so it can hold only zeros";
     }
 
