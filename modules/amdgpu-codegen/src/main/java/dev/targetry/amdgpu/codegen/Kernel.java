@@ -22,7 +22,8 @@ import java.util.Set;
  * KernelBuilder#define} lends one to a callback.
  *
  * <p>The {@code new} methods hand out registers in rising order, above those of the launch, and never take one back. A
- * body may instead name registers by number. The kernel reserves all that were handed out or named.
+ * body may instead name registers by number. The kernel reserves all that were handed out or named, and also those
+ * named by any code outside the kernels, which it might call.
  */
 public final class Kernel {
     private static final int PACKED_ID_BITS = 10;

@@ -2,8 +2,6 @@ package dev.targetry.amdgpu.codegen;
 
 import dev.targetry.amdgpu.CodeObjectVersion;
 import dev.targetry.amdgpu.abi.KernelDescriptor;
-import dev.targetry.amdgpu.codegen.isa.RegisterFile;
-import dev.targetry.amdgpu.codegen.isa.RegisterUsage;
 import dev.targetry.amdgpu.codegen.kernel.DescriptorKey;
 import dev.targetry.amdgpu.codegen.kernel.DescriptorWriter;
 import dev.targetry.amdgpu.codegen.kernel.Gpu;
@@ -74,6 +72,9 @@ public final class KernelBuilder {
         KernelProgram program = code.extension(KernelProgram.class);
         if (program.gpu.os() != Os.AMDHSA) {
             throw new AssemblyException("kernel '" + name + "': needs a triple for amdhsa, such as amdgcn-amd-amdhsa");
+        }
+        if (name.isEmpty() || name.startsWith(".L") || name.indexOf(0) >= 0) {
+            throw new AssemblyException("a kernel's name cannot be empty, start with .L or hold a NUL");
         }
         return new KernelBuilder(program, name);
     }
@@ -177,7 +178,6 @@ public final class KernelBuilder {
         requireUndefined();
         defined = true;
         Emitter out = program.out;
-        RegisterUsage usage = program.encoder.usage();
         program.beginKernel();
         Label entry = out.label(name).binding(Symbol.Binding.GLOBAL).type(Symbol.Type.FUNCTION);
         if (entry.visibility() == Symbol.Visibility.DEFAULT) {
@@ -190,38 +190,31 @@ public final class KernelBuilder {
         if (scratchBytes > 0 && !gpu.hasArchitectedScratch()) {
             received.add(LaunchValue.SCRATCH_WAVE_OFFSET);
         }
-        usage.reset();
         Kernel kernel = new Kernel(gpu, arguments, received, dimensions, out);
         body.accept(kernel);
         Expression size = out.section(".text").here().minus(entry);
         entry.size(size);
+        out.popSection();
 
         // Where a kernel cannot decline the flat scratch register, its place is reserved.
-        Resources used = new Resources(
-                Math.max(kernel.sgprs, usage.nextFree(RegisterFile.SGPR)),
-                Math.max(kernel.vgprs, usage.nextFree(RegisterFile.VGPR)),
-                Math.max(kernel.agprs, usage.nextFree(RegisterFile.AGPR)),
-                usage.usesFlatScratch()
-                        || received.contains(LaunchValue.FLAT_SCRATCH_INIT)
-                        || !DescriptorKey.RESERVE_FLAT_SCRATCH.availability().holds(gpu));
-        out.section(".rodata").align(KernelDescriptor.SIZE);
-        descriptor(kernel.userSgprs, used, size).emit(entry);
-        out.popSection();
-        program.endKernel(metadata(used));
+        boolean flatScratch = received.contains(LaunchValue.FLAT_SCRATCH_INIT)
+                || !DescriptorKey.RESERVE_FLAT_SCRATCH.availability().holds(gpu);
+        program.endKernel(new RegisterCounts(kernel.sgprs, kernel.vgprs, kernel.agprs, flatScratch), used -> {
+            descriptor(kernel.userSgprs, used, size).emit(entry);
+            return metadata(used);
+        });
         return entry;
     }
 
-    private record Resources(int sgprs, int vgprs, int agprs, boolean flatScratch) {}
-
-    private DescriptorWriter descriptor(int userSgprs, Resources used, Expression codeSize) {
+    private DescriptorWriter descriptor(int userSgprs, RegisterCounts used, Expression codeSize) {
         DescriptorWriter descriptor = new DescriptorWriter(gpu, program.out);
         descriptor.set(DescriptorKey.GROUP_SEGMENT_FIXED_SIZE, ldsBytes);
         descriptor.set(DescriptorKey.PRIVATE_SEGMENT_FIXED_SIZE, scratchBytes);
         descriptor.set(DescriptorKey.KERNARG_SIZE, arguments.size());
         descriptor.set(DescriptorKey.USER_SGPR_COUNT, userSgprs);
         descriptor.set(DescriptorKey.SYSTEM_VGPR_WORKITEM_ID, dimensions - 1);
-        descriptor.set(DescriptorKey.NEXT_FREE_SGPR, used.sgprs);
-        descriptor.set(DescriptorKey.NEXT_FREE_VGPR, gpu.totalVgprs(used.agprs, used.vgprs));
+        descriptor.set(DescriptorKey.NEXT_FREE_SGPR, used.sgprs());
+        descriptor.set(DescriptorKey.NEXT_FREE_VGPR, gpu.totalVgprs(used.agprs(), used.vgprs()));
         for (LaunchValue value : received) {
             descriptor.set(value.key, 1);
         }
@@ -229,17 +222,17 @@ public final class KernelBuilder {
             descriptor.set(id, 1);
         }
         modes.forEach(descriptor::set);
-        descriptor.setIfAvailable(DescriptorKey.ACCUM_OFFSET, Expression.of((used.vgprs + 3) & -4));
-        descriptor.setIfAvailable(DescriptorKey.RESERVE_FLAT_SCRATCH, Expression.of(used.flatScratch ? 1 : 0));
+        descriptor.setIfAvailable(DescriptorKey.ACCUM_OFFSET, Expression.of((used.vgprs() + 3) & -4));
+        descriptor.setIfAvailable(DescriptorKey.RESERVE_FLAT_SCRATCH, Expression.of(used.flatScratch() ? 1 : 0));
         descriptor.setIfAvailable(DescriptorKey.ENABLE_PRIVATE_SEGMENT, Expression.of(scratchBytes > 0 ? 1 : 0));
         descriptor.setIfAvailable(
                 DescriptorKey.INST_PREF_SIZE, Expression.call(size -> gpu.prefetchLines(size[0]), List.of(codeSize)));
         return descriptor;
     }
 
-    private Mapping metadata(Resources used) {
+    private Mapping metadata(RegisterCounts used) {
         // VCC is always reserved, since some instructions use it without naming it.
-        int extraSgprs = gpu.extraSgprs(true, used.flatScratch, gpu.mayReplay());
+        int extraSgprs = gpu.extraSgprs(true, used.flatScratch(), gpu.mayReplay());
         Mapping kernel = new Mapping()
                 .put(".name", name)
                 .put(".symbol", name + KernelDescriptor.SYMBOL_SUFFIX)
@@ -247,14 +240,14 @@ public final class KernelBuilder {
                 .put(".private_segment_fixed_size", scratchBytes)
                 .put(".max_flat_workgroup_size", maxWorkgroupSize)
                 .put(".wavefront_size", gpu.configuration().wavefrontSize())
-                .put(".sgpr_count", (long) used.sgprs + extraSgprs)
-                .put(".vgpr_count", gpu.totalVgprs(used.agprs, used.vgprs));
+                .put(".sgpr_count", (long) used.sgprs() + extraSgprs)
+                .put(".vgpr_count", gpu.totalVgprs(used.agprs(), used.vgprs()));
         arguments.describe(kernel);
         if (requiredWorkgroupSize.length > 0) {
             kernel.put(".reqd_workgroup_size", Node.Sequence.of(requiredWorkgroupSize));
         }
         if (gpu.has("mai-insts")) {
-            kernel.put(".agpr_count", used.agprs);
+            kernel.put(".agpr_count", used.agprs());
         }
         if (gpu.hasWorkgroupProcessors()
                 && gpu.configuration().codeObjectVersion().isAtLeast(CodeObjectVersion.V5)) {

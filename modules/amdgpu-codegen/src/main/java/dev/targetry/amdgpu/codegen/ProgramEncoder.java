@@ -44,9 +44,10 @@ final class ProgramEncoder implements InstructionEncoder {
             }
             return;
         }
-        RegisterUsage usage = usage();
+        InstructionAssembler assembler = instructions().assembler;
+        RegisterUsage usage = assembler.usage();
         usage.reset();
-        instructions().assembler.parse(mnemonic, in);
+        assembler.parse(mnemonic, in);
         registerSymbols.record(
                 usage.nextFree(RegisterFile.SGPR),
                 usage.nextFree(RegisterFile.VGPR),
@@ -63,9 +64,16 @@ final class ProgramEncoder implements InstructionEncoder {
         encoder.assembler.finish();
     }
 
-    /** The registers that instructions have named since it was last reset. */
-    RegisterUsage usage() {
-        return instructions().assembler.usage();
+    /** The registers that the builder's instructions have named since the last call. */
+    RegisterCounts takeRegisterCounts() {
+        RegisterUsage usage = instructions().assembler.usage();
+        RegisterCounts counts = new RegisterCounts(
+                usage.nextFree(RegisterFile.SGPR),
+                usage.nextFree(RegisterFile.VGPR),
+                usage.nextFree(RegisterFile.AGPR),
+                usage.usesFlatScratch());
+        usage.reset();
+        return counts;
     }
 
     private Instructions instructions() {

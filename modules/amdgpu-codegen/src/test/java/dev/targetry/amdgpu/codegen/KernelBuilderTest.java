@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class KernelBuilderTest {
     private static final String OLD_SCRATCH = "system_sgpr_private_segment_wavefront_offset 1,reserve_flat_scratch 0";
@@ -145,6 +146,25 @@ class KernelBuilderTest {
         assertThat(field(linked, "handed", DescriptorField.ACCUM_OFFSET)).isEqualTo(2);
         assertThat(field(linked, "handed", DescriptorField.VGPR_BLOCKS)).isEqualTo(1);
         assertThat(field(linked, "handed", DescriptorField.SGPR_BLOCKS)).isEqualTo(2);
+    }
+
+    @Test
+    void reservesTheRegistersOfFunctionsBeforeAndAfterTheKernel() {
+        ElfFile linked = ElfFile.of(build("gfx803", code -> {
+                    code.instruction("v_mov_b32", v(40), v(0));
+                    KernelBuilder.of(code, "caller").define(kernel -> code.instruction("s_endpgm"));
+                    code.instruction("s_setpc_b64", s(30, 31));
+                })
+                .toSharedObject());
+        assertThat(field(linked, "caller", DescriptorField.VGPR_BLOCKS)).isEqualTo(10);
+        assertThat(field(linked, "caller", DescriptorField.SGPR_BLOCKS)).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ".Lk", "a\0b"})
+    void refusesANameThatNoSymbolTableHolds(String name) {
+        assertThatExceptionOfType(AssemblyException.class)
+                .isThrownBy(() -> build("gfx900", code -> KernelBuilder.of(code, name)));
     }
 
     @Test

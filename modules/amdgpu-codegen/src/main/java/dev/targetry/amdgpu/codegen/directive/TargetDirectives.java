@@ -47,8 +47,8 @@ public final class TargetDirectives {
 
     /** Adds them all to {@code out}. */
     public static void install(ProgramTarget target, RegisterSymbols registers, Emitter out) {
-        for (Function function : Function.values()) {
-            out.defineFunction(function.spelling, new Function.Bound(function, target));
+        for (ResourceFunction function : ResourceFunction.values()) {
+            out.defineFunction(function.spelling, new ResourceFunction.Bound(function, target));
         }
         new TargetDirectives(target, out).install(registers);
     }

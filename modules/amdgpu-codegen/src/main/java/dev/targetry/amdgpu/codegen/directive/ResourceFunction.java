@@ -6,7 +6,7 @@ import dev.targetry.codegen.ExpressionFunction;
 import java.util.Locale;
 
 /** The functions that compilers use to work out a kernel's resources from those of the functions that it calls. */
-enum Function {
+enum ResourceFunction {
     MAX(0),
     MIN(0),
     OR(0),
@@ -29,12 +29,12 @@ enum Function {
     /** How many operands it takes, or 0 for any number. */
     private final int arity;
 
-    Function(int arity) {
+    ResourceFunction(int arity) {
         this.arity = arity;
     }
 
     /** This function for one program, whose processor may be named later. */
-    record Bound(Function function, ProgramTarget target) implements ExpressionFunction {
+    record Bound(ResourceFunction function, ProgramTarget target) implements ExpressionFunction {
         @Override
         public long apply(long[] arguments) {
             return function.apply(arguments, target.current());
