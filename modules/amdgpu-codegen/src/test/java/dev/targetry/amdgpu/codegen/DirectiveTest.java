@@ -109,13 +109,17 @@ class DirectiveTest {
     @ParameterizedTest
     @ValueSource(strings = {"a: \"\\UFFFFFFFF\"", "a: \"\\U7FFFFFFF\"", "a: \u0001", "a: caf\uFFFD"})
     void locatesCharactersThatYamlCannotHold(String line) {
-        assertThat(errors(gpu("gfx900"), HEAD + line + TAIL)).singleElement().asString().startsWith("4: invalid YAML");
+        assertThat(errors(gpu("gfx900"), HEAD + line + TAIL))
+                .singleElement()
+                .asString()
+                .startsWith("4: invalid YAML");
     }
 
     @Test
     void readsCharactersThatStraddleTheParsersBuffer() {
         for (String start : List.of("a: ", "a: x")) {
-            assertThat(errors(gpu("gfx900"), HEAD + start + "\uD83D\uDE00".repeat(2000) + TAIL)).isEmpty();
+            assertThat(errors(gpu("gfx900"), HEAD + start + "\uD83D\uDE00".repeat(2000) + TAIL))
+                    .isEmpty();
         }
     }
 
