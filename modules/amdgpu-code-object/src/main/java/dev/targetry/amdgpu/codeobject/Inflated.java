@@ -99,6 +99,7 @@ final class Inflated implements ByteRange.Source, Closeable {
     @Override
     public synchronized void close() throws IOException {
         input.closed(this);
+        input.spareBlocks.addAll(blocks.values());
         blocks.clear();
         while (!cursors.isEmpty()) {
             cursors.remove(0).stream.close();
@@ -116,11 +117,12 @@ final class Inflated implements ByteRange.Source, Closeable {
 
         byte[] advance() throws IOException {
             long remaining = size - next * BLOCK_SIZE;
-            byte[] block = freeBlock((int) Math.min(BLOCK_SIZE, remaining));
-            input.spend(block.length);
-            boolean last = remaining == block.length;
+            int length = (int) Math.min(BLOCK_SIZE, remaining);
+            byte[] block = freeBlock();
+            input.spend(length);
+            boolean last = remaining == length;
             try {
-                if (stream.readNBytes(block, 0, block.length) < block.length || (last && stream.read() >= 0)) {
+                if (stream.readNBytes(block, 0, length) < length || (last && stream.read() >= 0)) {
                     throw ContainerException.damaged(
                             compressed, 0, "the data does not inflate to the " + size + " bytes that it claims");
                 }
@@ -136,14 +138,15 @@ final class Inflated implements ByteRange.Source, Closeable {
             return block;
         }
 
-        private byte[] freeBlock(int length) {
+        private byte[] freeBlock() {
             if (blocks.size() < MAX_BLOCKS) {
-                return new byte[length];
+                byte[] spare = input.spareBlocks.poll();
+                return spare != null ? spare : new byte[BLOCK_SIZE];
             }
             Iterator<byte[]> byAge = blocks.values().iterator();
             byte[] oldest = byAge.next();
             byAge.remove();
-            return oldest.length == length ? oldest : new byte[length];
+            return oldest;
         }
     }
 }

@@ -11,8 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,9 @@ final class Input {
     interface Action<T> {
         T run() throws IOException;
     }
+
+    /** Buffers that one compressed bundle leaves for the next; as garbage they would swell the old generation. */
+    final Queue<byte[]> spareBlocks = new ConcurrentLinkedQueue<>();
 
     private final ByteRange bytes;
     private final Set<Closeable> open = ConcurrentHashMap.newKeySet();
@@ -109,6 +114,7 @@ final class Input {
             for (Closeable resource : resources) {
                 resource.close();
             }
+            spareBlocks.clear();
         }
     }
 
