@@ -1,7 +1,6 @@
 package dev.targetry.codegen;
 
 import dev.targetry.objectwriter.Symbol;
-import java.util.OptionalLong;
 
 /**
  * A symbol of one program. It can be used before it is {@linkplain CodeBuilder#bind bound} to a place or {@linkplain
@@ -14,8 +13,8 @@ public interface Label extends Expression {
     /** Whether the label has a place or a value by now. */
     boolean isDefined();
 
-    /** The number that the label is assigned, if that is known by now. */
-    OptionalLong constant();
+    /** The number that the label is assigned, if that is known by now, or else {@code fallback}. */
+    long constantOr(long fallback);
 
     /** The binding. Unless it was set, it is local for a defined label and global for any other. */
     Symbol.Binding binding();

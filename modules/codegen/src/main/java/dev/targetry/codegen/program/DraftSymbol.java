@@ -8,7 +8,6 @@ import dev.targetry.objectwriter.Symbol.Binding;
 import dev.targetry.objectwriter.Symbol.Visibility;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** A symbol while its program is being assembled. */
@@ -97,7 +96,7 @@ public final class DraftSymbol implements Label {
         return target == null || (target.isDefined() && target.common == null);
     }
 
-    /** Whether the symbol is set to a number; the quick half of {@link #constant()}. */
+    /** Whether the symbol is set to a number; the quick half of {@link #constantOr}. */
     public boolean isConstant() {
         return state == State.CONSTANT;
     }
@@ -108,8 +107,8 @@ public final class DraftSymbol implements Label {
     }
 
     @Override
-    public OptionalLong constant() {
-        return owner.evaluator.fold(this) ? OptionalLong.of(value) : OptionalLong.empty();
+    public long constantOr(long fallback) {
+        return isConstant() || owner.evaluator.fold(this) ? value : fallback;
     }
 
     /** The section that the symbol is a label of, or null if it is no label. */

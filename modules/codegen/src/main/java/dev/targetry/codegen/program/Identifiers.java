@@ -3,30 +3,29 @@ package dev.targetry.codegen.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Interns the names of a program straight from ranges of its text. A name's key is its bytes read as a number in base
- * 257, which the lexer computes as it scans. Up to seven bytes never overflow, so most operands need no comparison.
+ * 257, which the lexer computes as it scans.
  */
 public final class Identifiers {
-    private static final int LONGEST_EXACT_KEY = 7;
+    private static final int RECENT_BITS = 10;
     private static final int INITIAL_BITS = 9;
 
-    /** An open-addressed table with two words a slot: the key; and the length above the index plus one, or zero. */
-    private long[] slots = new long[2 << INITIAL_BITS];
+    /** The last name to have had each short hash. Registers and mnemonics are found here, in the processor's cache. */
+    private final @Nullable Identifier[] recent = new Identifier[1 << RECENT_BITS];
 
-    private int shift = Long.SIZE - INITIAL_BITS;
+    /** An open-addressed table of all names. A slot has a hash in its high half and an index plus one in its low. */
+    private long[] slots = new long[1 << INITIAL_BITS];
+
+    private int shift = Integer.SIZE - INITIAL_BITS;
     private Identifier[] byIndex = new Identifier[1 << (INITIAL_BITS - 1)];
     private int count;
 
     /** The key of a name with one more byte. The empty name's key is 0. */
     public static long extendKey(long key, int nextByte) {
-        return key * 257 + nextByte;
-    }
-
-    /** The name with an index that {@link #indexOf} gave. */
-    public Identifier get(int index) {
-        return byIndex[index];
+        return (key << 8) + key + nextByte;
     }
 
     /** The name with this spelling. */
@@ -41,41 +40,43 @@ public final class Identifiers {
         for (int at = start; at < end; at++) {
             key = extendKey(key, text[at]);
         }
-        return get(indexOf(text, start, end, key));
+        return intern(text, start, end, key);
     }
 
-    /** The index of the name that {@code text[start..end)} spells, for a caller that has its key already. */
-    public int indexOf(byte[] text, int start, int end, long key) {
-        long[] table = slots;
-        int length = end - start;
-        for (int slot = firstSlot(key); ; slot = (slot + 2) & (table.length - 1)) {
-            long entry = table[slot + 1];
+    /** Like {@link #intern(byte[], int, int)}, for a caller that has the key already. */
+    public Identifier intern(byte[] text, int start, int end, long key) {
+        int hash = (int) ((key * 0x9E3779B97F4A7C15L) >>> Integer.SIZE);
+        int line = hash >>> (Integer.SIZE - RECENT_BITS);
+        Identifier name = recent[line];
+        if (name == null || name.key != key || !name.hasSpelling(text, start, end)) {
+            name = find(text, start, end, key, hash);
+            recent[line] = name;
+        }
+        return name;
+    }
+
+    private Identifier find(byte[] text, int start, int end, long key, int hash) {
+        for (int slot = hash >>> shift; ; slot = (slot + 1) & (slots.length - 1)) {
+            long entry = slots[slot];
             if (entry == 0) {
-                return add(Arrays.copyOfRange(text, start, end), key, slot);
+                return add(new Identifier(Arrays.copyOfRange(text, start, end), key, count), hash, slot);
             }
-            int index = (int) entry - 1;
-            if (table[slot] == key
-                    && entry >>> 32 == length
-                    && (length <= LONGEST_EXACT_KEY
-                            || Arrays.equals(byIndex[index].bytes, 0, length, text, start, end))) {
-                return index;
+            if (hashOf(entry) == hash) {
+                Identifier name = byIndex[(int) entry - 1];
+                if (name.key == key && name.hasSpelling(text, start, end)) {
+                    return name;
+                }
             }
         }
     }
 
-    private int firstSlot(long key) {
-        return (int) ((key * 0x9E3779B97F4A7C15L) >>> shift) << 1;
-    }
-
-    private int add(byte[] bytes, long key, int slot) {
-        int index = count++;
-        byIndex[index] = new Identifier(bytes, index);
-        slots[slot] = key;
-        slots[slot + 1] = (long) bytes.length << 32 | count;
+    private Identifier add(Identifier name, int hash, int slot) {
+        byIndex[count++] = name;
+        slots[slot] = ((long) hash << Integer.SIZE) | count;
         if (count == byIndex.length) {
             grow();
         }
-        return index;
+        return name;
     }
 
     private void grow() {
@@ -83,14 +84,18 @@ public final class Identifiers {
         long[] old = slots;
         slots = new long[old.length * 2];
         shift--;
-        for (int from = 0; from < old.length; from += 2) {
-            if (old[from + 1] != 0) {
-                int to = firstSlot(old[from]);
-                while (slots[to + 1] != 0) {
-                    to = (to + 2) & (slots.length - 1);
+        for (long entry : old) {
+            if (entry != 0) {
+                int slot = hashOf(entry) >>> shift;
+                while (slots[slot] != 0) {
+                    slot = (slot + 1) & (slots.length - 1);
                 }
-                System.arraycopy(old, from, slots, to, 2);
+                slots[slot] = entry;
             }
         }
+    }
+
+    private static int hashOf(long entry) {
+        return (int) (entry >>> Integer.SIZE);
     }
 }

@@ -16,6 +16,11 @@ final class Characters {
         return isLetter(c) || c == '_' || c == '.' || c == '$';
     }
 
+    /** Which bytes go on with a name, for a loop that is too hot to call {@link #continuesName}. */
+    static boolean[] nameTable() {
+        return IN_NAME;
+    }
+
     static boolean continuesName(int c) {
         return IN_NAME[c & 0xFF];
     }

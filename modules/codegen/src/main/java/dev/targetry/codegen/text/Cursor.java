@@ -12,6 +12,7 @@ import dev.targetry.codegen.spi.TokenKind;
 import dev.targetry.codegen.spi.Tokens;
 import dev.targetry.objectwriter.ByteSink;
 import java.math.BigInteger;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The statement in hand. A mark is the index of a token. */
@@ -31,7 +32,7 @@ final class Cursor implements Tokens {
 
     private int start;
     private int current;
-    private TokenKind kind = TokenKind.END;
+    private Token token;
 
     Cursor(Program program, Input input, LocalLabels localLabels) {
         this.program = program;
@@ -40,7 +41,7 @@ final class Cursor implements Tokens {
         this.source = input.source;
         this.lexer = new Lexer(program.backend().syntax().comment(), identifiers, tokens);
         this.expressions = new ExpressionParser(this, program, localLabels);
-        tokens.add(TokenKind.END, source.start, source.start, 0);
+        token = tokens.add(TokenKind.END, source.start, source.start);
     }
 
     /** Takes the input's next statement. */
@@ -79,23 +80,23 @@ final class Cursor implements Tokens {
     }
 
     int startOffset() {
-        return tokens.start(current);
+        return token.start;
     }
 
     int endOffset() {
-        return tokens.end(current);
+        return token.end;
     }
 
     /** The offset after the token that was consumed last. */
     int consumedEnd() {
-        return tokens.end(current - 1);
+        return tokens.get(current - 1).end;
     }
 
     /** Consumes tokens up to one of this kind or the end, and gives them as they are written. */
     String readTextBefore(TokenKind stop) {
         int from = startOffset();
         int to = from;
-        for (; kind != stop && kind != TokenKind.END; next()) {
+        for (; token.kind != stop && token.kind != TokenKind.END; next()) {
             to = endOffset();
         }
         return new String(source.bytes, from, to - from, UTF_8);
@@ -114,22 +115,24 @@ final class Cursor implements Tokens {
 
     /** Whether the current token is a dot by itself, which stands for the current place. */
     boolean isAtDot() {
-        return kind == TokenKind.IDENTIFIER && endOffset() - startOffset() == 1 && source.bytes[startOffset()] == '.';
+        return token.kind == TokenKind.IDENTIFIER
+                && endOffset() - startOffset() == 1
+                && source.bytes[startOffset()] == '.';
     }
 
     boolean isAtEnd() {
-        return kind == TokenKind.END;
+        return token.kind == TokenKind.END;
     }
 
     void expectEnd() {
-        if (kind != TokenKind.END) {
+        if (token.kind != TokenKind.END) {
             throw error("unexpected token; expected the end of the statement");
         }
     }
 
     /** Reads the name of a symbol, which may be quoted. */
     Identifier readSymbolName() {
-        if (kind != TokenKind.STRING) {
+        if (token.kind != TokenKind.STRING) {
             return readName();
         }
         String quoted = text();
@@ -151,18 +154,21 @@ final class Cursor implements Tokens {
 
     @Override
     public TokenKind kind() {
-        return kind;
+        return token.kind;
     }
 
     @Override
     public TokenKind kind(int ahead) {
-        return current + ahead < tokens.count() ? tokens.kind(current + ahead) : TokenKind.END;
+        return current + ahead < tokens.count() ? tokens.get(current + ahead).kind : TokenKind.END;
     }
 
     @Override
     public Identifier name() {
-        require(TokenKind.IDENTIFIER);
-        return identifiers.get((int) tokens.value(current));
+        Identifier name = token.name;
+        if (token.kind != TokenKind.IDENTIFIER || name == null) {
+            throw expected(TokenKind.IDENTIFIER);
+        }
+        return name;
     }
 
     @Override
@@ -170,13 +176,13 @@ final class Cursor implements Tokens {
         if (kind(ahead) != TokenKind.IDENTIFIER) {
             throw error(Math.min(current + ahead, tokens.count() - 1), "expected a name");
         }
-        return identifiers.get((int) tokens.value(current + ahead));
+        return Objects.requireNonNull(tokens.get(current + ahead).name);
     }
 
     @Override
     public long integer() {
         require(TokenKind.INTEGER);
-        return tokens.value(current);
+        return token.integer;
     }
 
     @Override
@@ -197,14 +203,14 @@ final class Cursor implements Tokens {
 
     @Override
     public void next() {
-        if (kind != TokenKind.END) {
-            kind = tokens.kind(++current);
+        if (token.kind != TokenKind.END) {
+            token = tokens.get(++current);
         }
     }
 
     @Override
     public boolean accept(TokenKind wanted) {
-        if (kind != wanted) {
+        if (token.kind != wanted) {
             return false;
         }
         next();
@@ -213,7 +219,7 @@ final class Cursor implements Tokens {
 
     @Override
     public boolean accept(String identifier) {
-        return kind == TokenKind.IDENTIFIER && name().text().equals(identifier) && accept(kind);
+        return token.kind == TokenKind.IDENTIFIER && name().text().equals(identifier) && accept(token.kind);
     }
 
     @Override
@@ -230,7 +236,7 @@ final class Cursor implements Tokens {
     @Override
     public void reset(int mark) {
         current = mark;
-        kind = tokens.kind(mark);
+        token = tokens.get(mark);
     }
 
     @Override
@@ -260,7 +266,7 @@ final class Cursor implements Tokens {
     @Override
     public BigInteger readBigInteger() {
         BigInteger value =
-                kind == TokenKind.BIG_INTEGER ? bigInteger() : new BigInteger(Long.toUnsignedString(integer()));
+                token.kind == TokenKind.BIG_INTEGER ? bigInteger() : new BigInteger(Long.toUnsignedString(integer()));
         next();
         return value;
     }
@@ -305,7 +311,7 @@ final class Cursor implements Tokens {
     public boolean nextStatement() {
         while (input.hasStatement()) {
             scan();
-            if (kind != TokenKind.END) {
+            if (token.kind != TokenKind.END) {
                 return true;
             }
         }
@@ -332,7 +338,7 @@ final class Cursor implements Tokens {
 
     @Override
     public Place location(int mark) {
-        return new Place(source, tokens.start(mark));
+        return new Place(source, tokens.get(mark).start);
     }
 
     @Override
@@ -342,12 +348,12 @@ final class Cursor implements Tokens {
 
     @Override
     public AssemblyException error(int mark, String message) {
-        boolean isFlawed = tokens.kind(mark) == TokenKind.INVALID;
-        return location(mark).error(isFlawed ? tokens.flaw(mark).message : message);
+        boolean isFlawed = tokens.get(mark).kind == TokenKind.INVALID;
+        return location(mark).error(isFlawed ? tokens.get(mark).flaw.message : message);
     }
 
     private void require(TokenKind wanted) {
-        if (kind != wanted) {
+        if (token.kind != wanted) {
             throw expected(wanted);
         }
     }

@@ -60,20 +60,21 @@ final class Lexer {
 
     /** Adds to the buffer the statement at {@code start}, and returns the offset of the one after it. */
     int scan(byte[] text, int start) {
+        byte[] types = classes;
         int at = start;
         while (true) {
             int c = text[at] & 0xFF;
-            int type = classes[c];
+            int type = types[c];
             if (type == BLANK) {
                 at++;
-            } else if (type == NAME) {
+            } else if (type == NAME || (c == '.' && !Characters.isDigit(text[at + 1]))) {
                 at = scanName(text, at);
             } else if (type == PUNCTUATION) {
                 at = add(SINGLE[c], at, 1);
             } else if (type == DIGIT) {
                 at = numbers.scan(text, at);
             } else if (type == END || startsLineComment(text, at) || (c == '#' && isAtStatementStart())) {
-                tokens.add(TokenKind.END, at, at, 0);
+                tokens.add(TokenKind.END, at, at);
                 return statementAfter(text, at);
             } else {
                 at = scanOther(text, at);
@@ -133,7 +134,8 @@ final class Lexer {
             return end + 1;
         }
         int at = end;
-        while (!endsLine(text[at])) {
+        // One comparison dismisses nearly every byte of a comment.
+        while (text[at] > '\r' || !endsLine(text[at])) {
             at++;
         }
         return text[at] == '\r' && text[at + 1] == '\n' ? at + 2 : at + 1;
@@ -141,13 +143,14 @@ final class Lexer {
 
     private int scanName(byte[] text, int start) {
         int at = start;
+        boolean[] inName = Characters.nameTable();
         long key = 0;
         int c = text[at];
         do {
             key = Identifiers.extendKey(key, c);
             c = text[++at];
-        } while (continuesName(c));
-        tokens.add(TokenKind.IDENTIFIER, start, at, identifiers.indexOf(text, start, at, key));
+        } while (inName[c & 0xFF]);
+        tokens.add(TokenKind.IDENTIFIER, start, at).name = identifiers.intern(text, start, at, key);
         return at;
     }
 
@@ -200,7 +203,7 @@ final class Lexer {
         }
         int c = text[end - 2];
         boolean isEscape = text[quote + 1] == '\\' && Characters.escaped(c) >= 0;
-        tokens.add(TokenKind.INTEGER, quote, end, isEscape ? Characters.escaped(c) : c);
+        tokens.add(TokenKind.INTEGER, quote, end).integer = isEscape ? Characters.escaped(c) : c;
         return end;
     }
 
@@ -235,11 +238,11 @@ final class Lexer {
 
     private boolean isAtStatementStart() {
         int count = tokens.count();
-        return count == 0 || (count == 2 && tokens.kind(1) == TokenKind.COLON);
+        return count == 0 || (count == 2 && tokens.get(1).kind == TokenKind.COLON);
     }
 
     private int add(TokenKind kind, int start, int length) {
-        tokens.add(kind, start, start + length, 0);
+        tokens.add(kind, start, start + length);
         return start + length;
     }
 }

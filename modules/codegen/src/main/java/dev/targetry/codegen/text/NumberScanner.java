@@ -43,14 +43,14 @@ final class NumberScanner {
         if (Characters.continuesName(text[at]) || length > (text[start] == '0' ? 1 : DIGITS_THAT_ALWAYS_FIT)) {
             return scanAny(text, start, at);
         }
-        tokens.add(TokenKind.INTEGER, start, at, value);
+        tokens.add(TokenKind.INTEGER, start, at).integer = value;
         return at;
     }
 
     private int scanAny(byte[] text, int start, int decimalEnd) {
         if (text[decimalEnd] == '.' || exponentEnd(text, decimalEnd, 'e') > decimalEnd) {
             int end = exponentEnd(text, fractionEnd(text, decimalEnd, 10), 'e');
-            tokens.add(TokenKind.FLOAT, start, end, 0);
+            tokens.add(TokenKind.FLOAT, start, end);
             return end;
         }
         int radix = radix(text, start);
@@ -76,7 +76,7 @@ final class NumberScanner {
         }
         // C's suffixes are allowed and mean nothing.
         int end = skip(text, skip(text, skip(text, digitsEnd, 'u'), 'l'), 'l');
-        tokens.add(fits ? TokenKind.INTEGER : TokenKind.BIG_INTEGER, start, end, value);
+        tokens.add(fits ? TokenKind.INTEGER : TokenKind.BIG_INTEGER, start, end).integer = value;
         return end;
     }
 
@@ -87,7 +87,7 @@ final class NumberScanner {
         if (!hasDigit || end == fractionEnd) {
             return tokens.addInvalid(Flaw.HEXADECIMAL, start, end);
         }
-        tokens.add(TokenKind.FLOAT, start, end, 0);
+        tokens.add(TokenKind.FLOAT, start, end);
         return end;
     }
 

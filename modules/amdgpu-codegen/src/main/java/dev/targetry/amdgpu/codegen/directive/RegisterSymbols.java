@@ -5,7 +5,6 @@ import dev.targetry.codegen.AssemblyException;
 import dev.targetry.codegen.Label;
 import dev.targetry.codegen.spi.Emitter;
 import dev.targetry.triple.Os;
-import java.util.OptionalLong;
 
 /** The symbols that count the registers named so far. A program may set them, usually to zero before each kernel. */
 public final class RegisterSymbols {
@@ -58,11 +57,11 @@ public final class RegisterSymbols {
         if (next == 0) {
             return;
         }
-        OptionalLong before = count.constant();
-        if (before.isEmpty()) {
+        long before = count.constantOr(Long.MIN_VALUE);
+        if (before == Long.MIN_VALUE) {
             throw new AssemblyException(count.name() + " must be set to a number, since instructions raise it");
         }
-        if (next > before.getAsLong()) {
+        if (next > before) {
             out.predefine(count, next);
         }
     }

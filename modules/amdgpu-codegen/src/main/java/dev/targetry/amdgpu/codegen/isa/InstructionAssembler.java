@@ -128,7 +128,8 @@ public final class InstructionAssembler {
         if (conflict != null) {
             throw conflict;
         }
-        boolean firstFits = matcher.select(operands, Encoding.X) != null || matcher.select(operands, Encoding.X3) != null;
+        boolean firstFits =
+                matcher.select(operands, Encoding.X) != null || matcher.select(operands, Encoding.X3) != null;
         throw Mismatch.of(firstFits ? second : operands, true);
     }
 

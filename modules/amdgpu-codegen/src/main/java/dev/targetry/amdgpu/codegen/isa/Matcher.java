@@ -48,7 +48,8 @@ final class Matcher {
         }
         for (int position = 0; position < count; position++) {
             long value = valueIn(layout, position, operands);
-            if (value == REFUSED || (operands.at(position).forcedLiteralSize() == Long.BYTES && form.size > Integer.BYTES)) {
+            if (value == REFUSED
+                    || (operands.at(position).forcedLiteralSize() == Long.BYTES && form.size > Integer.BYTES)) {
                 return false;
             }
             layout.operands[position].field.insert(value, bits);
@@ -76,7 +77,8 @@ final class Matcher {
             return REFUSED;
         }
         if (register.isVector()) {
-            boolean misaligned = register.first % 2 != 0 && slot.has(register.width > 1 ? Slot.Flag.EVEN : Slot.Flag.EVEN_SINGLE);
+            boolean misaligned =
+                    register.first % 2 != 0 && slot.has(register.width > 1 ? Slot.Flag.EVEN : Slot.Flag.EVEN_SINGLE);
             if (misaligned || (slot.has(Slot.Flag.LOW128) && register.first >= 128)) {
                 return REFUSED;
             }

@@ -61,9 +61,11 @@ final class OperandRules {
         int high = operands.find(Modifier.OP_SEL_HI) == null ? -1 : operands.valueOf(Modifier.OP_SEL_HI);
         for (int position = 1; position < operands.count; position++) {
             Argument source = operands.at(position);
-            boolean scalar = source.kind == Argument.Kind.REGISTER && !source.isVector() && source.named != NamedRegister.NULL;
+            boolean scalar =
+                    source.kind == Argument.Kind.REGISTER && !source.isVector() && source.named != NamedRegister.NULL;
             if (scalar && ((high | operands.valueOf(Modifier.OP_SEL)) >> (position - 1) & 1) != 0) {
-                throw new Refusal(source, "invalid op_sel operand: a scalar source needs 0 in both op_sel and op_sel_hi");
+                throw new Refusal(
+                        source, "invalid op_sel operand: a scalar source needs 0 in both op_sel and op_sel_hi");
             }
         }
     }
