@@ -4,6 +4,7 @@ import dev.targetry.codegen.program.DraftSymbol;
 import dev.targetry.codegen.program.Program;
 import dev.targetry.codegen.spi.TokenKind;
 import dev.targetry.codegen.spi.Tokens;
+import dev.targetry.objectwriter.ByteSink;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -45,7 +46,8 @@ final class FrameDirectives {
             }
             case RETURN_COLUMN -> frame(in).returnColumn = register(in);
             case SIGNAL_FRAME -> frame(in).isSignalFrame = true;
-            case LABEL -> frameHere(in).label(in.readSymbol());
+            case LABEL -> frameHere(in).track.bind(in.readSymbol());
+            case ESCAPE -> escape(frameHere(in).track.bytes, in);
             default -> instruction(directive, frameHere(in).instructions, in);
         }
     }
@@ -77,7 +79,6 @@ final class FrameDirectives {
             case REMEMBER_STATE -> code.rememberState();
             case RESTORE_STATE -> code.restoreState();
             case WINDOW_SAVE -> code.windowSave();
-            case ESCAPE -> escape(code, in);
             case LLVM_DEF_ASPACE_CFA -> code.defineCfa(register(in), nextNumber(in), nextUnsigned(in));
             default -> {
                 long register = register(in);
@@ -172,7 +173,7 @@ final class FrameDirectives {
     private Frame frameHere(Tokens in) {
         Frame frame = frame(in);
         checkSection(frame, in);
-        frame.advanceToHere();
+        frame.track.advance(frame.instructions);
         return frame;
     }
 
@@ -186,14 +187,14 @@ final class FrameDirectives {
         return label.section() == program.sections().current();
     }
 
-    private static void escape(FrameInstructions code, Tokens in) {
+    private static void escape(ByteSink bytes, Tokens in) {
         do {
             int mark = in.mark();
             long value = in.readAbsolute();
             if (value < Byte.MIN_VALUE || value > 0xFF) {
                 throw in.error(mark, value + " does not fit in a byte");
             }
-            code.bytes.put8((int) value);
+            bytes.put8((int) value);
         } while (in.accept(TokenKind.COMMA));
     }
 

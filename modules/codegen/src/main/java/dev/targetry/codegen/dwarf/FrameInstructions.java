@@ -7,7 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** Encodes call frame instructions (DWARF 5, sections 6.4.2 and 7.24). */
-final class FrameInstructions implements Advance.Encoding {
+final class FrameInstructions implements Track.Step {
     private static final int ADVANCE_LOC1 = 0x02;
     private static final int ADVANCE_LOC2 = 0x03;
     private static final int ADVANCE_LOC4 = 0x04;
@@ -34,13 +34,13 @@ final class FrameInstructions implements Advance.Encoding {
     private static final int RESTORE = 0xC0;
     private static final int MAX_INLINE = 0x3F;
 
-    final ByteSink bytes = new ByteSink();
-
+    private final ByteSink bytes;
     private final DwarfTarget target;
     private final Deque<Long> rememberedOffsets = new ArrayDeque<>(0);
     private long cfaOffset;
 
-    FrameInstructions(DwarfTarget target, long cfaOffset) {
+    FrameInstructions(ByteSink bytes, DwarfTarget target, long cfaOffset) {
+        this.bytes = bytes;
         this.target = target;
         this.cfaOffset = cfaOffset;
     }
@@ -52,6 +52,9 @@ final class FrameInstructions implements Advance.Encoding {
 
     @Override
     public void advance(ByteSink out, long distance) {
+        if (distance == 0) {
+            return;
+        }
         if (distance < 0) {
             throw new AssemblyException("this rule is at a lower address than the one before; keep to one subsection");
         }
@@ -62,7 +65,7 @@ final class FrameInstructions implements Advance.Encoding {
             out.put8(ADVANCE_LOC2).put16((int) steps);
         } else if (steps > MAX_INLINE) {
             out.put8(ADVANCE_LOC1).put8((int) steps);
-        } else if (steps > 0) {
+        } else {
             out.put8(ADVANCE_LOC | (int) steps);
         }
     }

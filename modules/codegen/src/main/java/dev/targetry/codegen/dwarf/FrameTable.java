@@ -74,9 +74,7 @@ final class FrameTable {
         }
         DwarfTarget.FrameAddress initial = target.initialFrameAddress().orElse(null);
         if (initial != null && !frame.isSimple) {
-            FrameInstructions instructions = new FrameInstructions(target, 0);
-            instructions.defineCfa(initial.register(), initial.offset());
-            bytes.put(instructions.bytes);
+            new FrameInstructions(bytes, target, 0).defineCfa(initial.register(), initial.offset());
         }
         program.align(isEh ? Output.OFFSET_SIZE : out.addressSize()).bind(end);
         return start;
@@ -127,7 +125,7 @@ final class FrameTable {
                 frame.languageData.write(out);
             }
         }
-        frame.writeInstructions();
+        frame.track.write();
         // A linker's padding between two objects' tables would read as the end of the table.
         program.align(isLast ? out.addressSize() : start.size(out)).bind(end);
     }

@@ -9,9 +9,7 @@ import dev.targetry.codegen.spi.Location;
 import dev.targetry.codegen.spi.TokenKind;
 import dev.targetry.codegen.spi.Tokens;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Reads numbered {@code .file} directives, {@code .loc} and {@code .loc_label}, and makes the line table of them. */
@@ -19,7 +17,7 @@ final class LineDirectives {
     private final Output out;
     private final Program program;
     private final FileTable files;
-    private final Map<DraftSection, List<LineProgram.Entry>> sections = new LinkedHashMap<>();
+    private final Map<DraftSection, LineProgram> sections = new LinkedHashMap<>();
 
     /** The last {@code .loc}, until code gives it an address. */
     private SourcePosition waiting = SourcePosition.INITIAL;
@@ -91,40 +89,37 @@ final class LineDirectives {
         }
         program.output(); // A position that is still waiting gets a row here, with no code of its own.
         flags |= isStatement ? SourcePosition.STATEMENT : 0;
-        waiting = new SourcePosition((int) file, (int) line, (int) column, (int) isa, (int) discriminator, flags);
+        waiting = new SourcePosition(file, line, column, isa, discriminator, flags);
         program.beforeNextByte(placeWaiting);
     }
 
     void locLabel(Tokens in) {
         Label label = in.readSymbol();
-        entries().add(new LineProgram.Break(program.here(), label, in.location(in.start())));
+        LineProgram rows = rows();
+        rows.endSequence();
+        rows.track.bind(label);
     }
 
     void finish() {
+        for (Map.Entry<DraftSection, LineProgram> section : sections.entrySet()) {
+            program.sections().switchTo(section.getKey(), 0);
+            section.getValue().endSequence();
+        }
         program.section(".debug_line");
         Label end = out.openLength();
-        LineProgram lines = new LineProgram(out, files.version());
-        lines.writeHeader(files);
-        for (Map.Entry<DraftSection, List<LineProgram.Entry>> section : sections.entrySet()) {
-            lines.write(section.getValue(), endOf(section.getKey()));
+        LineProgram.writeHeader(out, files);
+        for (LineProgram rows : sections.values()) {
+            rows.track.write();
         }
         program.bind(end);
     }
 
-    private Label endOf(DraftSection section) {
-        program.pushSection();
-        program.sections().switchTo(section, 0);
-        Label end = program.here();
-        program.popSection();
-        return end;
-    }
-
     private void placeWaiting() {
-        entries().add(new LineProgram.Row(program.here(), waiting));
+        rows().addRow(waiting);
     }
 
-    private List<LineProgram.Entry> entries() {
-        return sections.computeIfAbsent(program.sections().current(), section -> new ArrayList<>());
+    private LineProgram rows() {
+        return sections.computeIfAbsent(program.sections().current(), section -> new LineProgram(out, files));
     }
 
     /** Reads a plain number, since in "1 2 -3" nothing is subtracted. */

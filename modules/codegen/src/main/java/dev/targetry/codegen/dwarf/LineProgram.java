@@ -1,15 +1,10 @@
 package dev.targetry.codegen.dwarf;
 
-import dev.targetry.codegen.Expression;
 import dev.targetry.codegen.Label;
-import dev.targetry.codegen.program.Program;
-import dev.targetry.codegen.spi.Location;
 import dev.targetry.objectwriter.ByteSink;
-import java.util.List;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a line number program (DWARF 5, sections 6.2 and 7.22), choosing the opcodes that LLVM chooses. */
+/** Encodes the rows of one section as a line number program (DWARF 5, sections 6.2 and 7.22), choosing the opcodes that LLVM chooses. */
 final class LineProgram {
     private static final int EXTENDED = 0;
     private static final int COPY = 1;
@@ -40,102 +35,77 @@ final class LineProgram {
     private static final int LINE_RANGE = 14;
     private static final int CONST_ADD_STEPS = (LAST_SPECIAL - FIRST_SPECIAL) / LINE_RANGE;
 
-    sealed interface Entry {}
-
-    record Row(Label address, SourcePosition position) implements Entry {}
-
-    /** Ends the sequence at an address, and labels the place where the next one starts. */
-    record Break(Label address, Label label, Location location) implements Entry {}
+    final Track track;
 
     private final Output out;
-    private final Program program;
-    private final int version;
+    private final FileTable files;
     private final int stepSize;
 
     /** The last row of the open sequence. */
-    private @Nullable Row last;
+    private @Nullable SourcePosition last;
 
-    LineProgram(Output out, int version) {
+    /** Starts the rows of the current section. */
+    LineProgram(Output out, FileTable files) {
         this.out = out;
-        this.program = out.program();
-        this.version = version;
+        this.files = files;
         this.stepSize = out.target().codeAlignment();
+        this.track = new Track(out, out.program().here());
     }
 
-    void writeHeader(FileTable files) {
+    static void writeHeader(Output out, FileTable files) {
+        int version = files.version();
         ByteSink bytes = out.bytes();
         bytes.put16(version);
         if (version >= 5) {
             bytes.put8(out.addressSize()).put8(0); // No segment selectors.
         }
         Label end = out.openLength();
-        bytes.put8(stepSize);
+        bytes.put8(out.target().codeAlignment());
         if (version >= 4) {
             bytes.put8(1); // Operations in an instruction.
         }
         bytes.put8(1); // Rows are statements by default.
         bytes.put8(LINE_BASE).put8(LINE_RANGE).put8(FIRST_SPECIAL).put(OPERAND_COUNTS);
         files.write(out);
-        program.bind(end);
+        out.program().bind(end);
     }
 
-    /** Writes the entries of one section. */
-    void write(List<Entry> entries, Label sectionEnd) {
-        for (Entry entry : entries) {
-            if (entry instanceof Row row) {
-                writeRow(row);
-            } else if (entry instanceof Break pause) {
-                endSequence(pause.address);
-                out.blame(pause.location);
-                program.bind(pause.label);
-            }
-        }
-        endSequence(sectionEnd);
-    }
-
-    private void writeRow(Row row) {
-        SourcePosition before = last == null ? SourcePosition.INITIAL : last.position;
-        writeChanges(before, row.position, out.bytes());
-        long lines = Integer.toUnsignedLong(row.position.line()) - Integer.toUnsignedLong(before.line());
+    /** Adds a row for the program's next byte. */
+    void addRow(SourcePosition position) {
+        SourcePosition before = last == null ? SourcePosition.INITIAL : last;
+        writeChanges(before, position, track.bytes);
+        long lines = position.line() - before.line();
         if (last == null) {
-            extended(out.bytes(), SET_ADDRESS, out.addressSize());
-            program.value(row.address, out.addressSize());
-            addRow(out.bytes(), lines, 0);
+            extended(track.bytes, SET_ADDRESS, out.addressSize());
+            track.putAddress();
+            writeRow(track.bytes, lines, 0);
         } else {
-            advance(row.address.minus(last.address), (bytes, distance) -> addRow(bytes, lines, distance));
+            track.advance((bytes, distance) -> writeRow(bytes, lines, distance));
         }
-        last = row;
+        last = position;
     }
 
-    private void endSequence(Label address) {
+    /** Ends the open sequence, if there is one, at the program's next byte. */
+    void endSequence() {
         if (last != null) {
-            advance(address.minus(last.address), this::addEnd);
+            track.advance(this::writeEnd);
             last = null;
-        }
-    }
-
-    private void advance(Expression distance, Advance.Encoding encoding) {
-        OptionalLong known = program.evaluate(distance);
-        if (known.isPresent()) {
-            encoding.advance(out.bytes(), known.getAsLong());
-        } else {
-            program.fragment(new Advance(distance, encoding));
         }
     }
 
     private void writeChanges(SourcePosition before, SourcePosition now, ByteSink bytes) {
         if (now.file() != before.file()) {
-            bytes.put8(SET_FILE).putUleb128(Integer.toUnsignedLong(now.file()));
+            bytes.put8(SET_FILE).putUleb128(now.file());
         }
         if (now.column() != before.column()) {
-            bytes.put8(SET_COLUMN).putUleb128(Integer.toUnsignedLong(now.column()));
+            bytes.put8(SET_COLUMN).putUleb128(now.column());
         }
-        if (now.discriminator() != 0 && version >= 4) {
-            ByteSink operand = new ByteSink(Long.BYTES).putUleb128(Integer.toUnsignedLong(now.discriminator()));
+        if (now.discriminator() != 0 && files.version() >= 4) {
+            ByteSink operand = new ByteSink(Long.BYTES).putUleb128(now.discriminator());
             extended(bytes, SET_DISCRIMINATOR, operand.size()).put(operand);
         }
         if (now.isa() != before.isa()) {
-            bytes.put8(SET_ISA).putUleb128(Integer.toUnsignedLong(now.isa()));
+            bytes.put8(SET_ISA).putUleb128(now.isa());
         }
         if (now.has(SourcePosition.STATEMENT) != before.has(SourcePosition.STATEMENT)) {
             bytes.put8(NEGATE_STMT);
@@ -152,7 +122,7 @@ final class LineProgram {
     }
 
     /** Advances the line and the address, and adds a row, in as few bytes as will do. */
-    private void addRow(ByteSink bytes, long lines, long distance) {
+    private void writeRow(ByteSink bytes, long lines, long distance) {
         long steps = wholeSteps(bytes, distance);
         boolean isNear = lines >= LINE_BASE && lines < LINE_BASE + LINE_RANGE;
         if (!isNear) {
@@ -171,7 +141,7 @@ final class LineProgram {
         }
     }
 
-    private void addEnd(ByteSink bytes, long distance) {
+    private void writeEnd(ByteSink bytes, long distance) {
         long steps = wholeSteps(bytes, distance);
         if (steps == CONST_ADD_STEPS) {
             bytes.put8(CONST_ADD_PC);

@@ -1,7 +1,7 @@
 package dev.targetry.codegen.dwarf;
 
-/** What a {@code .loc} directive says. The numbers are unsigned. */
-record SourcePosition(int file, int line, int column, int isa, int discriminator, int flags) {
+/** What a {@code .loc} directive says. */
+record SourcePosition(long file, long line, long column, long isa, long discriminator, int flags) {
     static final int STATEMENT = 1;
     static final int BASIC_BLOCK = 2;
     static final int PROLOGUE_END = 4;

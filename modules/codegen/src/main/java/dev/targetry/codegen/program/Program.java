@@ -144,10 +144,10 @@ public final class Program implements Emitter {
         sections.beforeNextByte = action;
     }
 
-    /** Whether a label is where the next byte goes, with nothing in between. */
-    public boolean isHere(DraftSymbol label) {
+    /** The distance from a label to the next byte, or -1 if a gap or a change of subsection lies between them. */
+    public long bytesSince(DraftSymbol label) {
         Subsection here = current();
-        return label.subsection == here && label.value == here.position() && label.gapsBefore == here.gaps.size();
+        return label.subsection == here && label.gapsBefore == here.gaps.size() ? here.position() - label.value : -1;
     }
 
     /** Where the next instruction or datum goes. */
