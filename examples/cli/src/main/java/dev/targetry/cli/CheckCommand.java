@@ -2,7 +2,6 @@ package dev.targetry.cli;
 
 import dev.targetry.amdgpu.GpuNames;
 import dev.targetry.amdgpu.TargetId;
-import dev.targetry.amdgpu.codeobject.GpuBinary;
 import dev.targetry.amdgpu.codeobject.Inventory;
 import dev.targetry.amdgpu.codeobject.LocalGpu;
 import dev.targetry.amdgpu.codeobject.Verdict;
@@ -63,11 +62,7 @@ final class CheckCommand extends AnsweringCommand {
     }
 
     private Status check(List<String> files) throws IOException {
-        Inventory inventory;
-        try (var progress = new ScanProgress(terminal())) {
-            inventory = Inventory.of(
-                    files.stream().map(file -> GpuBinary.of(Path.of(file))).toList(), progress);
-        }
+        Inventory inventory = new ScanProgress(terminal()).scan(files);
         Status status = Status.OK;
         for (TargetId device : named) {
             Verdict verdict = inventory.check(device);

@@ -3,7 +3,6 @@ package dev.targetry.cli;
 import dev.targetry.amdgpu.GpuNames;
 import dev.targetry.amdgpu.TargetId;
 import dev.targetry.amdgpu.codeobject.Extraction;
-import dev.targetry.amdgpu.codeobject.GpuBinary;
 import dev.targetry.amdgpu.codeobject.Inventory;
 import dev.targetry.amdgpu.codeobject.SplitCode;
 import java.io.IOException;
@@ -39,15 +38,12 @@ final class ExtractCommand extends AnsweringCommand {
     @Override
     Status run() throws IOException {
         TargetId device = gpu == null ? null : GpuNames.parseOne(gpu);
-        Inventory inventory;
-        try (var progress = new ScanProgress(terminal())) {
-            inventory = Inventory.of(List.of(GpuBinary.of(Path.of(file))), progress);
-        }
+        Path folder = ScanProgress.nonEmpty(output);
+        Inventory inventory = new ScanProgress(terminal()).scan(List.of(file));
         Extraction extraction = device == null ? Extraction.of(inventory) : Extraction.of(inventory, device);
         if (extraction.fileNames().isEmpty()) {
             return fail(new Failure(file + ": " + whyNothing(inventory, device), Status.FAILED));
         }
-        Path folder = Path.of(output);
         try {
             extraction.writeTo(folder, force ? Extraction.Existing.REPLACE : Extraction.Existing.REFUSE);
         } catch (FileAlreadyExistsException e) {

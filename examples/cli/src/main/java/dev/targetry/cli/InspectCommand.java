@@ -1,7 +1,6 @@
 package dev.targetry.cli;
 
 import dev.targetry.amdgpu.ElfIdentity;
-import dev.targetry.amdgpu.codeobject.GpuBinary;
 import dev.targetry.amdgpu.codeobject.Image;
 import dev.targetry.amdgpu.codeobject.Inventory;
 import dev.targetry.amdgpu.codeobject.KernelArgument;
@@ -9,7 +8,6 @@ import dev.targetry.amdgpu.codeobject.KernelInfo;
 import dev.targetry.amdgpu.codeobject.SplitCode;
 import dev.targetry.registry.Subtarget;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -49,9 +47,8 @@ final class InspectCommand extends AnsweringCommand {
     }
 
     private Status inspect(String path) throws IOException {
-        Inventory inventory;
         Map<String, Integer> kernelCounts = new HashMap<>();
-        try (var listener = new ScanProgress(terminal()) {
+        var listener = new ScanProgress(terminal()) {
             @Override
             public void image(Image image) throws IOException {
                 List<KernelInfo> found = kernels ? image.kernels() : List.of();
@@ -64,9 +61,8 @@ final class InspectCommand extends AnsweringCommand {
                     printKernels(image, found);
                 }
             }
-        }) {
-            inventory = Inventory.of(List.of(GpuBinary.of(Path.of(path))), listener);
-        }
+        };
+        Inventory inventory = listener.scan(List.of(path));
         if (!inventory.withoutCode().isEmpty()) {
             return fail(new Failure(path + ": holds no AMD GPU code", Status.FAILED));
         }

@@ -1,12 +1,18 @@
 package dev.targetry.cli;
 
+import dev.targetry.amdgpu.codeobject.GpuBinary;
 import dev.targetry.amdgpu.codeobject.Image;
+import dev.targetry.amdgpu.codeobject.Inventory;
 import dev.targetry.amdgpu.codeobject.ScanListener;
 import dev.targetry.triple.text.Printable;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Keeps one line of progress on standard error during a long scan, if that is a terminal. */
-class ScanProgress implements ScanListener, AutoCloseable {
+/** Runs a scan, and if it is long, keeps one line of progress on standard error if that is a terminal. */
+class ScanProgress implements ScanListener {
     /** Java cannot tell whether standard error is a terminal, so the launcher says. */
     static final String PROPERTY = "targetry.progress";
 
@@ -22,6 +28,27 @@ class ScanProgress implements ScanListener, AutoCloseable {
 
     ScanProgress(Terminal terminal) {
         this.terminal = terminal;
+    }
+
+    /** Scans paths with this listener, and leaves no progress line behind. */
+    final Inventory scan(List<String> paths) throws IOException {
+        List<GpuBinary> binaries = new ArrayList<>();
+        for (String path : paths) {
+            binaries.add(GpuBinary.of(nonEmpty(path)));
+        }
+        try {
+            return Inventory.of(binaries, this);
+        } finally {
+            erase();
+        }
+    }
+
+    /** Java takes an empty path for the current folder, but on a command line it is an unset variable. */
+    static Path nonEmpty(String path) throws NoSuchFileException {
+        if (path.isEmpty()) {
+            throw new NoSuchFileException("''");
+        }
+        return Path.of(path);
     }
 
     @Override
@@ -45,10 +72,5 @@ class ScanProgress implements ScanListener, AutoCloseable {
             terminal.printError(ERASE_LINE);
             showing = false;
         }
-    }
-
-    @Override
-    public final void close() {
-        erase();
     }
 }

@@ -46,6 +46,7 @@ class BinaryCommandsTest {
         assertThat(none.status()).isEqualTo(1);
         assertThat(none.err()).contains("holds no AMD GPU code");
         assertThat(run("inspect", folder.resolve("missing")).status()).isEqualTo(2);
+        assertThat(run("inspect", "").status()).isEqualTo(2);
     }
 
     @Test

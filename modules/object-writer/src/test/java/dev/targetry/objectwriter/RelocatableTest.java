@@ -64,6 +64,16 @@ class RelocatableTest {
     }
 
     @Test
+    void definesAGroupsOwnSignatureInTheGroup() {
+        Symbol signature = Symbol.builder("signature").binding(Binding.LOCAL).build();
+        ObjectFile object = ObjectFile.builder(X86.X86_64)
+                .add(new SectionGroup(signature, SectionGroup.Kind.COMDAT, List.of(Section.code(".text.f").build())))
+                .build();
+        assertThat(ElfFile.of(object.toRelocatable()).symbols().get(1).section().name()).isEqualTo(".group");
+        assertThat(ElfFile.of(object.toSharedObject()).symbols()).extracting(ElfSymbol::name).containsExactly("");
+    }
+
+    @Test
     void writesMoreSectionsThanSixteenBitsCanNumber() {
         for (byte[] file :
                 List.of(manySections().toRelocatable(), manySections().toSharedObject())) {
