@@ -88,7 +88,11 @@ final class CheckCommand extends AnsweringCommand {
 
     private Status report(Inventory inventory, String gpu, Outcome outcome, List<String> reasons) {
         if (json) {
-            print(new Answer().with("gpu", gpu).with("verdict", outcome).with("reasons", reasons).with("paths", inventory.binaries()));
+            print(new Answer()
+                    .with("gpu", gpu)
+                    .with("verdict", outcome)
+                    .with("reasons", reasons)
+                    .with("paths", inventory.binaries()));
         } else {
             String subject = paths.contains("-") ? Answer.text(inventory.binaries()) + " on " + gpu : gpu;
             terminal().println(subject + ": " + outcome);

@@ -67,10 +67,16 @@ class RelocatableTest {
     void definesAGroupsOwnSignatureInTheGroup() {
         Symbol signature = Symbol.builder("signature").binding(Binding.LOCAL).build();
         ObjectFile object = ObjectFile.builder(X86.X86_64)
-                .add(new SectionGroup(signature, SectionGroup.Kind.COMDAT, List.of(Section.code(".text.f").build())))
+                .add(new SectionGroup(
+                        signature,
+                        SectionGroup.Kind.COMDAT,
+                        List.of(Section.code(".text.f").build())))
                 .build();
-        assertThat(ElfFile.of(object.toRelocatable()).symbols().get(1).section().name()).isEqualTo(".group");
-        assertThat(ElfFile.of(object.toSharedObject()).symbols()).extracting(ElfSymbol::name).containsExactly("");
+        assertThat(ElfFile.of(object.toRelocatable()).symbols().get(1).section().name())
+                .isEqualTo(".group");
+        assertThat(ElfFile.of(object.toSharedObject()).symbols())
+                .extracting(ElfSymbol::name)
+                .containsExactly("");
     }
 
     @Test

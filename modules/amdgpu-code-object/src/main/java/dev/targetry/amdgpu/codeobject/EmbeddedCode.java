@@ -25,7 +25,9 @@ final class EmbeddedCode {
             long next = at + chunk.length - (Integer.BYTES - 1);
             for (int found = findMagic(chunk, 0); found >= 0; ) {
                 long start = at + found;
-                long length = startsContainer(data, start) ? containers.read(data.slice(start, data.size() - start, "data")) : 1;
+                long length = startsContainer(data, start)
+                        ? containers.read(data.slice(start, data.size() - start, "data"))
+                        : 1;
                 next = Math.max(next, start + length);
                 found = findMagic(chunk, (int) Math.min(chunk.length, found + length));
             }
