@@ -61,16 +61,18 @@ def constants(survey):
     for name in _words(r"HW_REG_\w+"):
         learn(name, [f"s_getreg_b32 s0, hwreg({name})"], mask=63)
     for name in _words(r"MSG_\w+"):
-        learn(name, [f"s_sendmsg sendmsg({name}{operation})" for operation in ("", ", 1", ", 2")],
-              mask=255 if survey.generation >= 11 else 15)
+        learn(name, [f"s_sendmsg sendmsg({name})"])
+        learn(name, [f"s_sendmsg sendmsg({name}, 1)"], mask=15)
     for name in _words(r"(GS|SYSMSG)_OP_\w+"):
         learn(name, [f"s_sendmsg sendmsg({3 if name.startswith('GS') else 15}, {name})"], 4, 7)
     for name in ("NO_DEP", *_words(r"(VALU_DEP|TRANS32_DEP|FMA_ACCUM_CYCLE|SALU_CYCLE)_\d")):
         learn(name, [f"s_delay_alu instid0({name})"])
     for instruction, fields in (("s_waitcnt", ("vmcnt", "expcnt", "lgkmcnt")), ("s_waitcnt_depctr", _words(r"depctr_\w+"))):
         instruction = survey.assembler.resolve_alias(instruction)
-        cleared = {name: bits for name in fields if (bits := survey.assemble(f"{instruction} {name}(0)")) is not None}
-        found |= {name: reduce(or_, cleared.values()) ^ bits for name, bits in cleared.items()}
+        for name in fields:
+            answers = [survey.assemble(f"{instruction} {name}({(1 << width) - 1})") for width in range(8)]
+            if answers[0] is not None:
+                found[name] = answers[0] ^ max(filter(None, answers))
 
     start = "tbuffer_load_format_x v0, off, s[0:3], s0 format:"
     if (zero := survey.assemble(start + "0")) is not None:

@@ -15,7 +15,7 @@ Sample = namedtuple("Sample", "sort text value")
 LIST_START, LIST_END, DUAL = map(llvm.token_class, ("[", "]", "::"))
 KEYWORDS = {llvm.token_class(name): name for name in ("off", *MODIFIERS) if llvm.token_class(name)}
 SDWA_MASK_TYPE, BRANCH_TYPE, BARRIER_TYPE = 48, 4, 39
-SECOND_HALF_REGISTER = 3  # in another bank than the first half's, or that complaint would hide the others
+SECOND_HALF, ACCUMULATORS = 3, {0: 160, 3: 208}  # register numbers
 REMEDIES = {"th": ["th:TH_ATOMIC_RETURN"], "glc": ["glc"], "sc0": ["sc0"], "dim": ["dim:1D", "dim:2D_MSAA"],
             "dpp": ["row_share:0"]}
 
@@ -170,8 +170,7 @@ class FormSurvey:
             elif name := KEYWORDS.get(operand_class):
                 places.append(Place("keyword", name, operand_class, name))
             elif samples := survey.samples(operand_class):
-                second_half = any(place.kind == "dual" for place in places) and samples[0].sort == "v1"
-                sample = self.numbered(samples[0], SECOND_HALF_REGISTER) if second_half else samples[0]
+                sample = self.numbered(samples[0], self.first_number(samples[0]))
                 places.append(Place("registers", sample.text, operand_class, listed=listed))
             else:
                 if operand_class not in survey.classes:
@@ -188,6 +187,12 @@ class FormSurvey:
                 places[-2:] = places[-1], places[-2]  # written after the offset register, though matched before it
             parsed += len(places) == count or any(place.text or place.name == "format" for place in places[count:])
             self.texts = [place.text for place in places]
+
+    def first_number(self, sample):
+        """Keeps operands out of each other's way, since a complaint about that would hide any other."""
+        if sample.sort == "v1" and any(place.kind == "dual" for place in self.places):
+            return SECOND_HALF
+        return ACCUMULATORS.get(len(self.places), 0) if has_flag(self.form, "mfma") and sample.sort[0] in "va" else 0
 
     def line(self):
         line = "".join(f"{' ' if place.name in MODIFIERS else ', '}{text}"
@@ -434,8 +439,8 @@ class FormSurvey:
                                           (None, self.change(index, "0")))
             flags += ["literal64"] * ((self.change(index, "0x123456789") or (0, 0))[1] == 8)
             flags += ["symbol"] * bool("literal" in flags and self.change(index, "label"))
-        start = next((s for sample in samples for s in (sample, self.numbered(sample, SECOND_HALF_REGISTER))
-                      if s.text == self.texts[index]), Sample("", "0", 128))
+        start = next((s for sample in samples for n in (0, SECOND_HALF, *ACCUMULATORS.values())
+                      if (s := self.numbered(sample, n)).text == self.texts[index]), Sample("", "0", 128))
         for name, bit in (("neg", NEG), ("abs", ABS), ("sext", SEXT)):
             flags += [name] * bool(accepts(f"{name}({start.text})", start.value | bit))
         if not set(flags) & {"inline", "literal"}:
@@ -460,6 +465,8 @@ class FormSurvey:
         seen = self.values(index, spellings or {n: f"{name}:{n}" for n in INTEGERS})
         if name == "th":  # BYPASS goes with the hint of the same number, and with a rule about the scope
             seen = {value: bits for value, bits in seen.items() if value < 32 or value - 32 in seen}
+        if name == "op_sel":  # a complaint about the result's half can hide one about a source's bit
+            seen = {value: bits for value, bits in seen.items() if value & 7 in seen}
         if not seen:
             return None
         defaults = sorted((value for value, bits in seen.items() if absent and bits == absent[0]), key=lambda value: value % (1 << 64))

@@ -35,7 +35,7 @@ final class Argument {
     /** Any of {@link #NEG}, {@link #ABS} and {@link #SEXT}. */
     int sourceModifiers;
     /** 4 for {@code lit(...)}, 8 for {@code lit64(...)}, else 0. */
-    int litSize;
+    int forcedLiteralSize;
     /** Whether it is one of several addresses in square brackets. */
     boolean listed;
 
@@ -71,18 +71,13 @@ final class Argument {
         this.value = value;
         this.mark = mark;
         sourceModifiers = 0;
-        litSize = 0;
+        forcedLiteralSize = 0;
         loss = null;
         literalSize = 0;
         listed = false;
         file = null;
         named = null;
         return this;
-    }
-
-    /** The size of literal that was asked for. As in LLVM, a source modifier cancels the request. */
-    int forcedLiteralSize() {
-        return sourceModifiers == 0 ? litSize : 0;
     }
 
     boolean isVector() {

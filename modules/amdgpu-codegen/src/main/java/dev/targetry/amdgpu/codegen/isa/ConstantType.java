@@ -84,7 +84,7 @@ enum ConstantType {
         }
         boolean halfSized = this == F16 || this == BF16;
         int word = halfSized ? (int) bits & 0xffff : (int) bits;
-        int code = constant.forcedLiteralSize() > 0 ? REFUSED : inline32(word, set.generation);
+        int code = constant.forcedLiteralSize > 0 ? REFUSED : inline32(word, set.generation);
         return code != REFUSED ? code : literal(constant, word, 4);
     }
 
@@ -120,7 +120,7 @@ enum ConstantType {
 
     private int encode64(Argument constant, int signs, boolean wide, InstructionSet set) {
         boolean isFloat = constant.kind == Argument.Kind.FLOAT;
-        int forced = constant.forcedLiteralSize();
+        int forced = constant.forcedLiteralSize;
         if (signs != 0 && !isFloat) {
             return REFUSED;
         }

@@ -15,16 +15,17 @@ final class ImageRules {
             }
             return;
         }
+        int mask = operands.valueOf(Modifier.DMASK) & 0xf;
         if (!layout.has(Layout.Trait.NO_DATA)) {
-            checkData(operands, layout);
+            checkData(operands, layout, mask);
         }
+        checkMask(layout, mask);
         if (operands.set.generation >= 10) {
             checkAddress(operands, layout);
         }
     }
 
-    private static void checkData(Operands operands, Layout layout) throws Refusal {
-        int mask = operands.valueOf(Modifier.DMASK) & 0xf;
+    private static void checkData(Operands operands, Layout layout, int mask) throws Refusal {
         int channels = layout.has(Layout.Trait.GATHER) ? 4 : Math.max(1, Integer.bitCount(mask));
         boolean packed = operands.set.packsD16 && operands.valueOf(Modifier.D16) != 0;
         int size = (packed ? (channels + 1) / 2 : channels) + operands.valueOf(Modifier.TFE);
@@ -33,8 +34,15 @@ final class ImageRules {
                     operands.at(0),
                     "image data size does not match dmask, d16 and tfe, which call for " + size + " registers");
         }
-        if (layout.has(Layout.Trait.ATOMIC) && mask != 1 && mask != 3 && mask != 15) {
-            throw new Refusal(Argument.UNMARKED, "invalid atomic image dmask: it must be 0x1, 0x3 or 0xf");
+    }
+
+    private static void checkMask(Layout layout, int mask) throws Refusal {
+        if ((layout.has(Layout.Trait.ATOMIC) || layout.has(Layout.Trait.NO_DATA))
+                && mask != 1
+                && mask != 3
+                && mask != 15) {
+            throw new Refusal(
+                    Argument.UNMARKED, "invalid dmask: for an atomic, or with no data, it must be 0x1, 0x3 or 0xf");
         }
         if (layout.has(Layout.Trait.GATHER) && Integer.bitCount(mask) != 1) {
             throw new Refusal(Argument.UNMARKED, "invalid image_gather dmask: only one bit must be set");

@@ -90,7 +90,8 @@ public final class InstructionSet {
     public int constant(String name) {
         int value = find(name);
         if (value < 0) {
-            throw new AssemblyException(name + " is not supported on " + processor);
+            throw new AssemblyException(name + " is not supported on " + processor
+                    + Mismatch.suggestion(name, constantsStartingWith(name.substring(0, name.indexOf('_') + 1))));
         }
         return value;
     }

@@ -49,7 +49,7 @@ final class Matcher {
         for (int position = 0; position < count; position++) {
             long value = valueIn(layout, position, operands);
             if (value == REFUSED
-                    || (operands.at(position).forcedLiteralSize() == Long.BYTES && form.size > Integer.BYTES)) {
+                    || (operands.at(position).forcedLiteralSize == Long.BYTES && form.size > Integer.BYTES)) {
                 return false;
             }
             layout.operands[position].field.insert(value, bits);
@@ -116,13 +116,14 @@ final class Matcher {
         // An encoding without bits for neg and abs applies them to the constant, if another encoding has such bits.
         int folded = constant.sourceModifiers & ~slot.sourceModifiers();
         if (folded != 0) {
-            Mnemonic mnemonic = operands.mnemonic();
-            int positions = folded == Argument.SEXT ? mnemonic.extendedPositions : mnemonic.signedPositions;
-            if (slot.sourceModifiers() != 0 || !slot.has(Slot.Flag.LITERAL) || (positions >> position & 1) == 0) {
+            // Before gfx10 the 64-bit encodings do so too, although they have no literal.
+            boolean folds =
+                    slot.sourceModifiers() == 0 && (slot.has(Slot.Flag.LITERAL) || operands.set.generation < 10);
+            if (!folds || (folded & ~operands.mnemonic().sourceModifiers(position)) != 0) {
                 return REFUSED;
             }
         }
-        if (slot.has(Slot.Flag.EMPTY_LITERAL) && constant.forcedLiteralSize() > 0 && constant.value == 0) {
+        if (slot.has(Slot.Flag.EMPTY_LITERAL) && constant.forcedLiteralSize > 0 && constant.value == 0) {
             constant.loss = "this encoding has no room for a literal, so the operand's value is undefined";
             return ConstantType.LITERAL;
         }

@@ -2,8 +2,8 @@ package dev.targetry.amdgpu.codegen.isa;
 
 import dev.targetry.codegen.AssemblyException;
 import dev.targetry.triple.text.Spelling;
+import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what to say about an instruction that has no encoding. */
@@ -28,7 +28,7 @@ final class Mismatch {
     }
 
     /** The end of a message that offers the nearest of some names, if one is near. */
-    static String suggestion(String typed, Set<String> names) {
+    static String suggestion(String typed, Collection<String> names) {
         List<String> nearest = Spelling.nearest(typed, names);
         return nearest.isEmpty() ? "" : "; did you mean " + String.join(" or ", nearest) + "?";
     }

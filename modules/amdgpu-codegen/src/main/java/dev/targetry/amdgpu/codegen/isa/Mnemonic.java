@@ -18,34 +18,32 @@ final class Mnemonic {
     final boolean takesOff;
     /** The fewest operands that come before the modifiers. */
     final int fewestOperands;
-    /** A bit for each position at which some encoding takes {@code neg} or {@code abs}. */
-    final int signedPositions;
-    /** A bit for each position at which some encoding takes {@code sext}. */
-    final int extendedPositions;
+
+    final int mostOperands;
 
     private final Set<Modifier> modifiers = EnumSet.noneOf(Modifier.class);
+    private final int[] sourceModifiers = new int[Operands.MAX_OPERANDS];
     private final @Nullable Notation[] notations = new Notation[Operands.MAX_OPERANDS];
 
     private Mnemonic(String spelling, List<Form> selected, List<Form> all) {
         this.spelling = spelling;
         this.forms = selected.toArray(new Form[0]);
         int fewest = Operands.MAX_OPERANDS;
-        int signed = 0;
-        int extended = 0;
+        int most = 0;
         boolean lists = false;
         boolean off = false;
         boolean swizzle = false;
         for (Form form : all) {
             Layout layout = form.layout;
             fewest = Math.min(fewest, layout.requiredOperands);
+            most = Math.max(most, layout.operands.length);
             for (Slot slot : layout.modifiers) {
                 modifiers.add(slot.modifier());
                 swizzle |= slot.has(Slot.Flag.SWIZZLE);
             }
             for (int at = 0; at < layout.operands.length; at++) {
                 Slot slot = layout.operands[at];
-                signed |= slot.has(Slot.Flag.NEG) || slot.has(Slot.Flag.ABS) ? 1 << at : 0;
-                extended |= slot.has(Slot.Flag.SEXT) ? 1 << at : 0;
+                sourceModifiers[at] |= slot.sourceModifiers();
                 off |= slot.takesSort(RegisterSort.of(NamedRegister.OFF));
                 lists |= slot.has(Slot.Flag.LISTED);
                 if (slot.notation != null && slot.notation != Notation.NUMBER) {
@@ -54,8 +52,7 @@ final class Mnemonic {
             }
         }
         fewestOperands = fewest;
-        signedPositions = signed;
-        extendedPositions = extended;
+        mostOperands = most;
         listsAddresses = lists;
         takesOff = off;
         swizzles = swizzle;
@@ -74,6 +71,11 @@ final class Mnemonic {
 
     boolean takes(Modifier modifier) {
         return modifiers.contains(modifier);
+    }
+
+    /** The source modifiers for which some encoding has bits at a position. */
+    int sourceModifiers(int position) {
+        return position < sourceModifiers.length ? sourceModifiers[position] : 0;
     }
 
     /** The special notation of the operand at a position, if it has one. */

@@ -1,6 +1,7 @@
 package dev.targetry.amdgpu.codegen.isa;
 
 import dev.targetry.codegen.AssemblyException;
+import dev.targetry.codegen.Expression;
 import dev.targetry.codegen.spi.NameTable;
 import dev.targetry.codegen.spi.TokenKind;
 import dev.targetry.codegen.spi.Tokens;
@@ -126,15 +127,22 @@ final class NotationParser {
         return set.constantsStartingWith(prefix).stream().anyMatch(name -> set.constant(name) == operation);
     }
 
+    /** A name that the processor lacks may still be a symbol of the program. */
     private long readNumberOrName(Tokens in, String prefix) {
-        return isConstant(in, prefix) ? set.constant(in.readName().text()) : in.readAbsolute();
+        if (isConstant(in, prefix)) {
+            return set.constant(in.readName().text());
+        }
+        String name = in.kind() == TokenKind.IDENTIFIER ? in.name().text() : "";
+        if (!name.startsWith(prefix)) {
+            return in.readAbsolute();
+        }
+        return in.readExpression() instanceof Expression.Constant constant ? constant.value() : set.constant(name);
     }
 
-    /** A name that no processor of the family has is left to be a symbol of the program. */
     private boolean isConstant(Tokens in, String prefix) {
         return in.kind() == TokenKind.IDENTIFIER
                 && in.name().text().startsWith(prefix)
-                && !set.table().lines("=" + in.name().text()).isEmpty();
+                && set.find(in.name().text()) >= 0;
     }
 
     private static int readIndexModes(Tokens in) {

@@ -60,7 +60,7 @@ final class OperandParser {
         }
         if (word != null && isRegister(word, in, 0, out)) {
             readRegister(word, in, out);
-        } else if (in.kind() == TokenKind.LEFT_BRACKET && out.mnemonic().listsAddresses && !isScalarList(in)) {
+        } else if (in.kind() == TokenKind.LEFT_BRACKET && out.mnemonic().listsAddresses && out.count == 1) {
             readAddresses(in, out);
         } else {
             readSource(in, out);
@@ -72,6 +72,7 @@ final class OperandParser {
         if (acceptCall(in, Word.Function.SEXT)) {
             readLiteral(in, out, false);
             in.expect(TokenKind.RIGHT_PAREN);
+            out.last().forcedLiteralSize = 0;
             out.sext();
         } else if (acceptCall(in, Word.Function.NEG)) {
             readMagnitude(in, out);
@@ -88,7 +89,7 @@ final class OperandParser {
 
     /** A minus before a number or a symbol is part of the expression instead. */
     private boolean negatesOperand(Tokens in, Operands out) {
-        if (in.kind(1) == TokenKind.MINUS && (out.mnemonic().signedPositions >> out.count & 1) != 0) {
+        if (in.kind(1) == TokenKind.MINUS && (out.mnemonic().sourceModifiers(out.count) & Argument.NEG) != 0) {
             throw new AssemblyException("invalid syntax, expected 'neg' modifier: write neg(-x) for --x");
         }
         Word next = wordAt(in, 1);
@@ -116,6 +117,10 @@ final class OperandParser {
         if (size != 0) {
             in.expect(TokenKind.RIGHT_PAREN);
             out.forceLiteral(size);
+        }
+        // In LLVM, lit has no effect between bars, or inside sext.
+        if (inBars) {
+            out.last().forcedLiteralSize = 0;
         }
     }
 
@@ -216,11 +221,6 @@ final class OperandParser {
             }
         }
         throw new AssemblyException("expected a single 32-bit register in the list");
-    }
-
-    private boolean isScalarList(Tokens in) {
-        Word first = wordAt(in, 1);
-        return first != null && first.file != null && !first.file.isVector();
     }
 
     private void readAddresses(Tokens in, Operands out) {

@@ -292,7 +292,7 @@ public final class Operands {
         if (size == Long.BYTES && !set.hasWideLiterals) {
             throw new AssemblyException("lit64 is not supported on " + set.processor());
         }
-        last().litSize = size;
+        last().forcedLiteralSize = size;
         return this;
     }
 

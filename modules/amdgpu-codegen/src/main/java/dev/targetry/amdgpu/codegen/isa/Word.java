@@ -67,7 +67,9 @@ final class Word {
         return modifier != null
                 && modifier.style == Modifier.Style.FLAG
                 && operands.count >= mnemonic.fewestOperands
-                && (mnemonic.takes(modifier.slot()) || operands.modifierCount > 0);
+                && (mnemonic.takes(modifier.slot())
+                        || operands.modifierCount > 0
+                        || operands.count >= mnemonic.mostOperands);
     }
 
     private boolean readNumberedRegister(String text) {
