@@ -19,7 +19,7 @@ final class DualRules {
                     wide ? "dst registers must be distinct" : "one dst register must be even and the other odd");
         }
         boolean moves = formX.mnemonic.equals("v_dual_mov_b32") && formY.mnemonic.equals(formX.mnemonic);
-        if (moves && !wide && x.set.freesDualMoves) {
+        if (moves && x.set.freesDualMoves) {
             return null;
         }
         for (int index = 0; index < SOURCES; index++) {
