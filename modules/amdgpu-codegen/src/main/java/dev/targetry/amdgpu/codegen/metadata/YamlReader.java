@@ -34,6 +34,10 @@ final class YamlReader {
     private final StreamReader characters;
     private final Parser parser;
     private final Map<String, Node> anchors = new HashMap<>();
+
+    /** Every kernel repeats the same keys and most values. Sharing them keeps a large document small. */
+    private final Map<String, Scalar> untagged = new HashMap<>();
+
     private long expansion;
 
     private YamlReader(RawText source) {
@@ -154,7 +158,7 @@ final class YamlReader {
         }
         String tag = event.getTag().orElse("!");
         Scalar scalar = switch (tag) {
-            case "!", "tag:yaml.org,2002:str" -> Scalar.infer(text);
+            case "!", "tag:yaml.org,2002:str" -> untagged.computeIfAbsent(text, Scalar::infer);
             case "!int" -> Scalar.parseInteger(text);
             case "!bool" -> Scalar.parseBoolean(text);
             case "!float" -> Scalar.parseFloat(text);
