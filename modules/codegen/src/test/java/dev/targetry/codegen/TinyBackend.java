@@ -26,7 +26,6 @@ import dev.targetry.registry.spi.TargetDefinition;
 import dev.targetry.registry.spi.TargetProvider;
 import dev.targetry.triple.Triple;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -155,7 +154,9 @@ final class TinyBackend implements AssemblerBackend, TargetProvider {
 
     @Override
     public void fillWithNops(ByteBuffer gap) {
-        Arrays.fill(gap.array(), (byte) NOP);
+        while (gap.hasRemaining()) {
+            gap.put((byte) NOP);
+        }
     }
 
     @Override

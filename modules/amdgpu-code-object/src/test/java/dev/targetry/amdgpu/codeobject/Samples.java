@@ -31,6 +31,7 @@ final class Samples {
     static final String HIP = "hipv4-amdgcn-amd-amdhsa--";
 
     /** An entry of a bundle or a member of an archive. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     record Part(String name, byte[] bytes) {}
 
     private Samples() {}

@@ -66,7 +66,7 @@ class KernelBuilderTest {
     }
 
     private static ObjectFile build(String cpu, Consumer<CodeBuilder> program) {
-        return Assembler.of(Programs.gpu(cpu)).build(program::accept);
+        return Assembler.of(Programs.gpu(cpu)).build(program);
     }
 
     private static void grid(CodeBuilder code) {

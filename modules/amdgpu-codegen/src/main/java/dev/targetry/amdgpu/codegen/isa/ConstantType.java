@@ -1,6 +1,7 @@
 package dev.targetry.amdgpu.codegen.isa;
 
 /** How a slot reads a constant: which values have a source code of their own, and how the others become literals. */
+@SuppressWarnings("EnumOrdinal") // related constants stand in a row
 enum ConstantType {
     NONE,
     I16,
@@ -50,7 +51,7 @@ enum ConstantType {
 
     /** Whether the operand is a literal whatever its value. */
     boolean isMandatory() {
-        return compareTo(K16) >= 0;
+        return ordinal() >= K16.ordinal();
     }
 
     int bits() {
@@ -78,7 +79,8 @@ enum ConstantType {
                 return REFUSED;
             }
         } else if (fits(bits, bits())) {
-            bits = withSigns(bits, signs, bits());
+            // A pair of halves has its sign in the low one.
+            bits = withSigns(bits, signs, ordinal() >= V2I16.ordinal() && !isMandatory() ? 16 : bits());
         } else {
             return REFUSED;
         }
@@ -144,7 +146,7 @@ enum ConstantType {
             boolean positive = bits >= 0 && bits <= Integer.MAX_VALUE;
             return wide && forced == 0 && !positive
                     ? literal(constant, bits, 8)
-                    : narrow ? literal(constant, (int) bits, 4) : REFUSED;
+                    : narrow ? literal(constant, bits << 32 >> 32, 4) : REFUSED;
         }
         // A 32-bit integer is the high half of a double.
         bits = narrow ? bits << 32 : bits;
@@ -158,7 +160,7 @@ enum ConstantType {
         }
         constant.loss = exact ? null : "a literal holds only the high 32 bits of this 64-bit floating-point number";
         boolean allowed = isFloat || narrow || (exact && set.hasWideLiterals);
-        return allowed ? literal(constant, (int) (bits >> 32), 4) : REFUSED;
+        return allowed ? literal(constant, bits >> 32, 4) : REFUSED;
     }
 
     private static int inline(long integer, long bits, long[] floats, int generation) {

@@ -50,7 +50,7 @@ record Counter(String name, Notation notation, int mask, int initial, boolean sa
         int rest = saturates && (value < 0 || value > most) ? most : Ranges.check(name, value, 0, most);
         long result = operand & ~mask;
         for (int free = mask; rest != 0; free &= free - 1, rest >>= 1) {
-            result |= (rest & 1) * Integer.lowestOneBit(free);
+            result |= (rest & 1L) * Integer.lowestOneBit(free);
         }
         return result;
     }

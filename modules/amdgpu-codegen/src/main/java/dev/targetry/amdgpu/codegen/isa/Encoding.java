@@ -1,6 +1,7 @@
 package dev.targetry.amdgpu.codegen.isa;
 
 /** Which suffix selects a form, or which half of a dual instruction it is. */
+@SuppressWarnings("EnumOrdinal") // related constants stand in a row
 enum Encoding {
     // The longer suffix comes before those that it ends with.
     E64_DPP("_e64_dpp"),
@@ -42,6 +43,6 @@ enum Encoding {
     }
 
     boolean isDualHalf() {
-        return compareTo(X) >= 0;
+        return ordinal() >= X.ordinal();
     }
 }

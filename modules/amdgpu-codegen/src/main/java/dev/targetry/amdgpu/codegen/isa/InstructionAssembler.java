@@ -92,7 +92,7 @@ public final class InstructionAssembler {
         Layout layout = form.layout;
         scalars.add(operands, layout);
         OperandRules.check(operands, layout);
-        if (operands.valueOf(Modifier.COMPR) != 0) {
+        if (operands.modifierCount > 0 && operands.valueOf(Modifier.COMPR) != 0) {
             compressExport(matcher.bits);
         }
         if (layout.has(Layout.Trait.DUBIOUS)) {

@@ -3,6 +3,7 @@ package dev.targetry.amdgpu.codegen.isa;
 import java.util.List;
 
 /** The operands of a form, which many forms share. */
+@SuppressWarnings("EnumOrdinal") // ordinals index bit sets and arrays
 final class Layout {
     /** What the rules that span several operands need to know about an instruction. */
     enum Trait {

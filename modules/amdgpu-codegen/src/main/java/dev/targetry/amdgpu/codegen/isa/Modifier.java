@@ -8,6 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The named operands that follow the others. Several spellings may set one slot, as the lane patterns of DPP do. */
+@SuppressWarnings("EnumOrdinal") // related constants stand in a row
 enum Modifier {
     OFFEN,
     IDXEN,
@@ -180,12 +181,12 @@ enum Modifier {
             case INST_OFFSET -> OFFSET;
             case DFMT, NFMT -> FORMAT;
             case MUL, DIV -> OMOD;
-            default -> compareTo(DPP) > 0 ? DPP : this;
+            default -> ordinal() > DPP.ordinal() ? DPP : this;
         };
     }
 
     boolean isCachePolicy() {
-        return compareTo(GLC) >= 0 && compareTo(SCOPE) <= 0;
+        return ordinal() >= GLC.ordinal() && ordinal() <= SCOPE.ordinal();
     }
 
     boolean hasSymbols() {

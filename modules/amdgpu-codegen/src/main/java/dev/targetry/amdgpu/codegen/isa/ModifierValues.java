@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Turns what is written after a modifier's name into the value of its slot. */
+@SuppressWarnings("EnumOrdinal") // related constants stand in a row
 final class ModifierValues {
     /** A hint's value has the encoded hint in bits 0 to 2, the kind of access in bits 3 and 4, and this bit. */
     static final int BYPASS = 32;

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The registers that have a name rather than a number. Their codes differ by processor, and are in the tables. */
+@SuppressWarnings("EnumOrdinal") // related constants stand in a row
 enum NamedRegister {
     // A pair is followed by its low and high halves.
     VCC,
@@ -62,7 +63,7 @@ enum NamedRegister {
     /** The pair that this is or is half of; null for other registers. */
     @Nullable
     NamedRegister pair() {
-        return compareTo(M0) < 0 ? ALL[ordinal() - ordinal() % 3] : null;
+        return ordinal() < M0.ordinal() ? ALL[ordinal() - ordinal() % 3] : null;
     }
 
     /** The pair whose low half this is, if the other is its high half. */

@@ -1,6 +1,7 @@
 package dev.targetry.amdgpu.codegen.isa;
 
 /** The ways to write an operand that comes to a plain number. */
+@SuppressWarnings("EnumOrdinal") // related constants stand in a row
 enum Notation {
     NUMBER("an integer"),
     BRANCH("a label, or a count of words"),
@@ -23,6 +24,6 @@ enum Notation {
 
     /** Whether an integer can stand in for the notation. */
     boolean takesIntegers() {
-        return compareTo(TARGET) < 0;
+        return ordinal() < TARGET.ordinal();
     }
 }

@@ -1,6 +1,7 @@
 package dev.targetry.amdgpu.codegen.isa;
 
 import dev.targetry.codegen.AssemblyException;
+import dev.targetry.codegen.Diagnostic;
 import dev.targetry.codegen.spi.NameTable;
 import dev.targetry.codegen.spi.TokenKind;
 import dev.targetry.codegen.spi.Tokens;
@@ -27,22 +28,30 @@ final class OperandParser {
     /** Reads to the end of the statement, or to the {@code ::} of a dual instruction. */
     void read(Tokens in, Operands out) {
         try {
-            while (in.kind() != TokenKind.END && in.kind() != TokenKind.COLON) {
+            for (TokenKind kind = in.kind(); kind != TokenKind.END && kind != TokenKind.COLON; kind = in.kind()) {
                 out.mark = in.mark();
-                readOne(in, out);
+                Word word = kind == TokenKind.IDENTIFIER ? words.get(in.name()) : null;
+                // Most operands are a numbered register or an integer, and nothing more.
+                if (out.modifierCount == 0 && word != null && word.modifier == null && word.isNumbered(in, 0)) {
+                    readRegister(word, in, out);
+                } else if (out.modifierCount == 0 && kind == TokenKind.INTEGER) {
+                    readNumber(in, out, false);
+                } else {
+                    readAny(word, in, out);
+                }
                 in.accept(TokenKind.COMMA);
             }
         } catch (AssemblyException e) {
             // Operands know nothing of text, so their complaints get their place here.
-            throw e.diagnostics().get(0).position().isPresent() ? e : in.error(out.mark, e.getMessage());
+            Diagnostic first = e.diagnostics().get(0);
+            throw first.position().isPresent() ? e : in.error(out.mark, first.message());
         }
     }
 
-    private void readOne(Tokens in, Operands out) {
-        Word word = wordAt(in, 0);
+    private void readAny(@Nullable Word word, Tokens in, Operands out) {
         if (in.kind() == TokenKind.IDENTIFIER && in.kind(1) == TokenKind.COLON && in.kind(2) != TokenKind.COLON) {
-            boolean known = word != null && word.modifier != null && !word.negated;
-            readModifier(known ? word.modifier : Modifier.named(in.name().text()), in, out);
+            Modifier known = word == null || word.negated ? null : word.modifier;
+            readModifier(known != null ? known : Modifier.named(in.name().text()), in, out);
             return;
         }
         if (word != null && word.isFlagOf(out)) {
@@ -126,13 +135,19 @@ final class OperandParser {
 
     private void readValue(Tokens in, Operands out, boolean inBars) {
         Word word = wordAt(in, 0);
-        int sign = in.kind() == TokenKind.MINUS ? 1 : 0;
-        TokenKind after = in.kind(sign + 1);
         if (word != null && isRegister(word, in, 0, out)) {
             readRegister(word, in, out);
         } else if (in.kind() == TokenKind.LEFT_BRACKET) {
             readTuple(in, out);
-        } else if (in.kind(sign) == TokenKind.FLOAT) {
+        } else {
+            readNumber(in, out, inBars);
+        }
+    }
+
+    private static void readNumber(Tokens in, Operands out, boolean inBars) {
+        int sign = in.kind() == TokenKind.MINUS ? 1 : 0;
+        TokenKind after = in.kind(sign + 1);
+        if (in.kind(sign) == TokenKind.FLOAT) {
             out.floating(in.accept(TokenKind.MINUS) ? -in.floatValue() : in.floatValue());
             in.next();
         } else if (in.kind(sign) == TokenKind.INTEGER && (after == TokenKind.COMMA || after == TokenKind.END)) {
@@ -144,9 +159,8 @@ final class OperandParser {
     }
 
     private static boolean isRegister(Word word, Tokens in, int ahead, Operands out) {
-        return word.file != null
-                ? word.number != Word.NO_NUMBER || in.kind(ahead + 1) == TokenKind.LEFT_BRACKET
-                : word.register != null && (word.register != NamedRegister.OFF || out.mnemonic().takesOff);
+        return word.isNumbered(in, ahead)
+                || (word.register != null && (word.register != NamedRegister.OFF || out.mnemonic().takesOff));
     }
 
     private static void readRegister(Word word, Tokens in, Operands out) {

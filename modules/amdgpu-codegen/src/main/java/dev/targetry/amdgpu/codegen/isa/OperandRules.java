@@ -61,8 +61,10 @@ final class OperandRules {
         int high = operands.find(Modifier.OP_SEL_HI) == null ? -1 : operands.valueOf(Modifier.OP_SEL_HI);
         for (int position = 1; position < operands.count; position++) {
             Argument source = operands.at(position);
-            boolean scalar =
-                    source.kind == Argument.Kind.REGISTER && !source.isVector() && source.named != NamedRegister.NULL;
+            boolean scalar = source.kind == Argument.Kind.REGISTER
+                    && !source.isVector()
+                    && source.named != NamedRegister.NULL
+                    && source.file != RegisterFile.TTMP;
             if (scalar && ((high | operands.valueOf(Modifier.OP_SEL)) >> (position - 1) & 1) != 0) {
                 throw new Refusal(
                         source, "invalid op_sel operand: a scalar source needs 0 in both op_sel and op_sel_hi");
@@ -110,7 +112,7 @@ final class OperandRules {
         int b = checkMatrixSize(operands, 2, mfma ? Modifier.BLGP : Modifier.MATRIX_B_FMT, mfma ? 1 : 2);
         int scaleA = operands.valueOf(Modifier.MATRIX_A_SCALE_FMT);
         int scaleB = operands.valueOf(Modifier.MATRIX_B_SCALE_FMT);
-        boolean valid = a == MATRIX_FMT_FP4 && b == MATRIX_FMT_FP4
+        boolean valid = (a == MATRIX_FMT_FP4 && b == MATRIX_FMT_FP4)
                 ? scaleA == scaleB
                 : (a == MATRIX_FMT_FP4 || scaleA == 0) && (b == MATRIX_FMT_FP4 || scaleB == 0);
         if (!valid) {

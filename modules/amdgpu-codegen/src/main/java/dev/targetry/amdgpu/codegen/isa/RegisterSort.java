@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Numbers the sorts of register that a slot can take: a file and a width, a 16-bit half, or a named register. */
+@SuppressWarnings("EnumOrdinal") // ordinals index bit sets and arrays
 final class RegisterSort {
     static final int HALF = 0;
     static final int FIRST_NAMED = 64;

@@ -3,6 +3,7 @@ package dev.targetry.amdgpu.codegen.isa;
 import java.util.Arrays;
 
 /** The registers that the instructions so far have named. */
+@SuppressWarnings("EnumOrdinal") // ordinals index bit sets and arrays
 public final class RegisterUsage {
     private final int[] nextFree = new int[RegisterFile.values().length];
     private boolean vcc;

@@ -4,6 +4,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One operand of a form: what it accepts, and the field that takes its value. */
+@SuppressWarnings("EnumOrdinal") // ordinals index bit sets and arrays
 final class Slot {
     /** What a slot of registers or constants is to its instruction. */
     enum Role {

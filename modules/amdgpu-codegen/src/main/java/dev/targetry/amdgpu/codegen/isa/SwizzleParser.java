@@ -53,7 +53,8 @@ final class SwizzleParser {
             throw new AssemblyException("expected a mask of five characters, each 0, 1, p or i");
         }
         int pattern = 0;
-        for (char action : mask.toCharArray()) {
+        for (int i = 0; i < mask.length(); i++) {
+            char action = mask.charAt(i);
             pattern = pattern << 1 | masks(action >= 'i' ? 1 : 0, action == '1' ? 1 : 0, action == 'i' ? 1 : 0);
         }
         return pattern;

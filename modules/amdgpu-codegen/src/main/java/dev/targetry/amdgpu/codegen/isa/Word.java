@@ -1,5 +1,7 @@
 package dev.targetry.amdgpu.codegen.isa;
 
+import dev.targetry.codegen.spi.TokenKind;
+import dev.targetry.codegen.spi.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** What an identifier can mean among an instruction's operands. Anything else is a symbol. */
@@ -70,6 +72,11 @@ final class Word {
                 && (mnemonic.takes(modifier.slot())
                         || operands.modifierCount > 0
                         || operands.count >= mnemonic.mostOperands);
+    }
+
+    /** Whether the word, which is that far ahead, starts a numbered register. */
+    boolean isNumbered(Tokens in, int ahead) {
+        return file != null && (number != NO_NUMBER || in.kind(ahead + 1) == TokenKind.LEFT_BRACKET);
     }
 
     private boolean readNumberedRegister(String text) {

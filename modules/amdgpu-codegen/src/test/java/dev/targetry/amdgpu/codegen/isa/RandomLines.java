@@ -8,6 +8,7 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /** Writes lines that are mostly right for a processor, with wrong registers, operands and modifiers mixed in. */
+@SuppressWarnings("EnumOrdinal") // ordinals index bit sets and arrays
 final class RandomLines {
     private static final int[] WIDTHS = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16, 32};
     private static final String CONSTANTS = """

@@ -34,7 +34,7 @@ class TableTest {
                     .toList();
             Table table = Table.named(name);
             assertThat(lines.stream()
-                            .map(line -> line.split("\t")[0])
+                            .map(line -> line.split("\t", -1)[0])
                             .distinct()
                             .flatMap(key -> table.lines(key).stream())
                             .map(columns -> String.join("\t", columns))
