@@ -41,7 +41,7 @@ class ManualIT {
             } else if (sample.startsWith("package ") && type.find()) {
                 sources.add(Files.writeString(folder.resolve(type.group(1) + ".java"), sample));
             } else {
-                sources.add(Files.writeString(folder.resolve("Sample.java"), wrap(sample, folder.getFileName())));
+                sources.add(Files.writeString(folder.resolve("Snippet.java"), wrap(sample, folder.getFileName())));
             }
         }
         if (!sources.isEmpty()) {
@@ -75,7 +75,7 @@ class ManualIT {
                 .collect(joining());
         var lines = sample.lines().collect(partitioningBy(line -> line.startsWith("import "), joining("\n")));
         return "package " + packageName + ";" + imports + lines.get(true)
-                + "\nclass Sample { void run() throws Exception {\n" + lines.get(false) + "\n} }";
+                + "\nclass Snippet { void run() throws Exception {\n" + lines.get(false) + "\n} }";
     }
 
     @ParameterizedTest
