@@ -24,7 +24,7 @@ public final class Dwarf implements Runnable {
     public static void install(Program program, DwarfOptions options) {
         Dwarf dwarf = new Dwarf(program, options);
         for (DebugDirective directive : DebugDirective.values()) {
-            program.directives().putIfAbsent(directive.spelling, new Handler(dwarf, directive));
+            program.vocabulary().directives().putIfAbsent(directive.spelling, new Handler(dwarf, directive));
         }
         program.atEnd(dwarf);
     }

@@ -16,7 +16,6 @@ import dev.targetry.codegen.spi.Form;
 import dev.targetry.codegen.spi.Fragment;
 import dev.targetry.codegen.spi.InstructionEncoder;
 import dev.targetry.codegen.spi.Location;
-import dev.targetry.elf.Elf;
 import dev.targetry.objectwriter.ByteSink;
 import dev.targetry.objectwriter.ElfTarget;
 import dev.targetry.objectwriter.ObjectFile;
@@ -34,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One program, from its first statement to its object. Assembly text and the builder both write to this. */
 public final class Program implements Emitter {
-    private static final long MAX_ALIGNMENT = 1L << 31;
-
     private final AssemblerBackend backend;
     private final Identifiers identifiers = new Identifiers();
     private final Evaluator evaluator = new Evaluator();
@@ -43,10 +40,9 @@ public final class Program implements Emitter {
     private final Symbols symbols;
     private final Sections sections;
     private final Fixups fixups;
+    private final Spacing spacing = new Spacing(this);
+    private final Vocabulary vocabulary = new Vocabulary();
 
-    private final Map<String, Directive> directives = new HashMap<>();
-    private final Map<String, String> aliases = new HashMap<>();
-    private final Map<String, ExpressionFunction> functions = new HashMap<>();
     private final Map<Class<?>, Object> extensions = new HashMap<>();
     private final List<Runnable> endActions = new ArrayList<>();
 
@@ -124,22 +120,20 @@ public final class Program implements Emitter {
         return diagnostics;
     }
 
-    /** The directives that were added with {@link #defineDirective}. */
-    public Map<String, Directive> directives() {
-        return directives;
+    /** The ways to fill, align and move ahead. */
+    public Spacing spacing() {
+        return spacing;
     }
 
-    /** The name of the common directive that a name stands for, which is usually itself. */
-    public String commonName(String directive) {
-        return aliases.getOrDefault(directive, directive);
+    /** The names that the backend and debug information add to the language. */
+    public Vocabulary vocabulary() {
+        return vocabulary;
     }
 
-    /** The function of this name, if the backend has one. */
-    public @Nullable ExpressionFunction function(String name) {
-        return functions.get(name);
-    }
-
-    /** Runs an action once, just before the next instruction or datum, in place of any that is still waiting. A change of section cancels it. */
+    /**
+     * Runs an action once, just before the next instruction or datum, in place of any that is still waiting. A change
+     * of section cancels it.
+     */
     public void beforeNextByte(@Nullable Runnable action) {
         sections.beforeNextByte = action;
     }
@@ -173,39 +167,6 @@ public final class Program implements Emitter {
         } else {
             fragment(new Leb128.Deferred(encoding, value));
         }
-    }
-
-    /** Emits {@code count} copies of a padding's value. */
-    public void repeat(Expression count, Padding padding) {
-        symbols.use(count);
-        pad(new Gap.Repetition(count, padding, location()), evaluate(count).isPresent());
-    }
-
-    /** Pads up to an offset of the current section. */
-    public void advanceTo(Expression offset, Padding padding) {
-        symbols.use(offset);
-        Value value = evaluator.reduce(offset);
-        DraftSymbol anchor = value.anchor();
-        boolean isKnown = value.isNumber() || (anchor != null && anchor.subsection == current());
-        pad(
-                new Gap.Origin(offset, sections.current(), padding, location()),
-                isKnown && current().isSettled());
-    }
-
-    /**
-     * Aligns the section, and pads to the alignment if that takes at most {@code limit} bytes.
-     *
-     * @param padding null for no-ops in code and zeros elsewhere
-     */
-    public void align(long bytes, long limit, @Nullable Padding padding) {
-        checkAlignment(bytes);
-        DraftSection section = sections.current();
-        section.alignment = Math.max(section.alignment, bytes);
-        boolean isCode = section.has(Elf.SHF_EXECINSTR) && !section.isVirtual();
-        Padding usual = isCode ? Padding.nops(backend) : Padding.ZEROS;
-        pad(
-                new Gap.Alignment(bytes, limit, padding == null ? usual : padding, location()),
-                current().isSettled());
     }
 
     /** Adds a relocation at an offset of the current section, or at a label. */
@@ -301,13 +262,13 @@ public final class Program implements Emitter {
 
     @Override
     public CodeBuilder zeros(long count) {
-        repeat(Expression.of(count), Padding.ZEROS);
+        spacing.repeat(Expression.of(count), Padding.ZEROS);
         return this;
     }
 
     @Override
     public CodeBuilder align(long bytes) {
-        align(bytes, Long.MAX_VALUE, null);
+        spacing.align(bytes, Long.MAX_VALUE, null);
         return this;
     }
 
@@ -374,23 +335,23 @@ public final class Program implements Emitter {
 
     @Override
     public void common(Label label, long size, long alignment, int sectionIndex) {
-        checkAlignment(alignment);
+        Spacing.checkAlignment(alignment);
         symbols.declareCommon(symbols.own(label), new DraftSymbol.Common(size, alignment, sectionIndex));
     }
 
     @Override
     public void defineDirective(String name, Directive directive) {
-        directives.put(name, directive);
+        vocabulary.directives.put(name, directive);
     }
 
     @Override
     public void aliasDirective(String name, String commonName) {
-        aliases.put(name, commonName);
+        vocabulary.aliases.put(name, commonName);
     }
 
     @Override
     public void defineFunction(String name, ExpressionFunction function) {
-        functions.put(name, function);
+        vocabulary.functions.put(name, function);
     }
 
     @Override
@@ -418,27 +379,11 @@ public final class Program implements Emitter {
         diagnostics.report(diagnostic);
     }
 
-    private Subsection current() {
+    Subsection current() {
         if (isFinished) {
             throw new IllegalStateException("the program is finished; use its builder only inside the callback");
         }
         return sections.current;
-    }
-
-    /** Most padding has a size that is known on the spot, which leaves layout with nothing to do. */
-    private void pad(Gap.Padded gap, boolean isSizeKnown) {
-        Subsection subsection = current();
-        if (isSizeKnown) {
-            subsection.fill(gap.padding, gap.sizeAt(subsection.position(), evaluator));
-        } else {
-            subsection.add(gap);
-        }
-    }
-
-    private static void checkAlignment(long bytes) {
-        if (Long.bitCount(bytes) != 1 || bytes < 0 || bytes > MAX_ALIGNMENT) {
-            throw new AssemblyException("alignment must be a power of 2 below 2**32, not " + bytes);
-        }
     }
 
     /** Names places by their section and position, for a program that has no text. */

@@ -24,8 +24,8 @@ final class Keyword {
     private Keyword(Program program, String name) {
         String lowerCase = name.toLowerCase(Locale.ROOT);
         boolean isDirective = name.startsWith(".");
-        added = isDirective ? program.directives().get(lowerCase) : null;
-        builtin = isDirective ? Builtin.find(program.commonName(lowerCase)) : null;
+        added = isDirective ? program.vocabulary().directives().get(lowerCase) : null;
+        builtin = isDirective ? Builtin.find(program.vocabulary().commonName(lowerCase)) : null;
         mnemonic = isDirective ? null : program.identifiers().intern(lowerCase);
     }
 

@@ -19,8 +19,8 @@ final class PaddingDirectives {
 
     void run(Builtin directive) {
         switch (directive) {
-            case ZERO -> program.repeat(in.readExpression(), optionalPadding(1));
-            case ORG -> program.advanceTo(in.readExpression(), optionalPadding(1));
+            case ZERO -> program.spacing().repeat(in.readExpression(), optionalPadding(1));
+            case ORG -> program.spacing().advanceTo(in.readExpression(), optionalPadding(1));
             case FILL -> fill();
             case DCB, DS -> block(directive);
             case ALIGN -> align(program.backend().syntax().alignOperand(), 1);
@@ -60,7 +60,7 @@ final class PaddingDirectives {
         if (size < 0 || program.evaluate(count).orElse(0) < 0) {
             warn(mark, "'.fill' directive with a negative repeat count or size has no effect");
         } else if (size > 0) {
-            program.repeat(count, padding);
+            program.spacing().repeat(count, padding);
         }
     }
 
@@ -75,7 +75,7 @@ final class PaddingDirectives {
             default -> 2;
         };
         Expression count = Expression.of(in.readAbsolute());
-        program.repeat(count, directive == Builtin.DCB ? optionalPadding(width) : Padding.of(0, width));
+        program.spacing().repeat(count, directive == Builtin.DCB ? optionalPadding(width) : Padding.of(0, width));
     }
 
     private void align(AlignOperand meaning, int width) {
@@ -89,7 +89,7 @@ final class PaddingDirectives {
                 throw in.error(mark, "alignment directive can never be satisfied in this many bytes");
             }
         }
-        program.align(bytes, limit, padding);
+        program.spacing().align(bytes, limit, padding);
     }
 
     private Padding optionalPadding(int width) {

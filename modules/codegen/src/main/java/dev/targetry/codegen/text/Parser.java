@@ -143,7 +143,7 @@ public final class Parser {
     private AssemblyException unknownDirective() {
         in.reset(in.start());
         List<String> known = new ArrayList<>(Builtin.spellings());
-        known.addAll(program.directives().keySet());
+        known.addAll(program.vocabulary().directives().keySet());
         return in.error(
                 "unknown directive '" + in.name() + "'" + suggestion(in.name().text(), known));
     }

@@ -47,7 +47,7 @@ final class SymbolDirectives {
         Expression symbolic = in.expressions.symbolic();
         in.expectEnd();
         if (name.index() == dot.index()) {
-            program.advanceTo(in.expressions.toExpression(value), Padding.ZEROS);
+            program.spacing().advanceTo(in.expressions.toExpression(value), Padding.ZEROS);
         } else if (symbolic == null) {
             symbols.set(symbols.get(name), value);
         } else if (symbolic instanceof Expression.Specified) {
