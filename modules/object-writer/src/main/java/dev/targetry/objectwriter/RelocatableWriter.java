@@ -3,8 +3,10 @@ package dev.targetry.objectwriter;
 import dev.targetry.elf.Elf;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Writes an object as an {@code ET_REL} file: groups, then each section with its relocations, then the symbols. */
 final class RelocatableWriter {
@@ -58,13 +60,16 @@ final class RelocatableWriter {
     /** Adds the groups, which must precede their members, and returns the group of each member. */
     private Map<Section, OutputSection> addGroups() {
         Map<Section, OutputSection> groups = new HashMap<>();
+        Set<Symbol> referenced = object.groups().isEmpty() ? Set.of() : referencedSymbols();
         for (SectionGroup group : object.groups()) {
             OutputSection output =
                     image.add(new OutputSection(".group", Elf.SHT_GROUP, 0, Integer.BYTES, Integer.BYTES));
             output.link = symbols.section;
             output.info = symbols.indexOf(group.signature());
             Symbol signature = group.signature();
+            // A reference has to stay unresolved, rather than land quietly on the group's own table.
             if (signature.isUndefined()
+                    && !referenced.contains(signature)
                     && signature.binding() == Symbol.Binding.LOCAL
                     && placements.sectionOf(signature) == null) {
                 placements.define(signature, new Placements.Place(output, 0));
@@ -75,6 +80,16 @@ final class RelocatableWriter {
             }
         }
         return groups;
+    }
+
+    private Set<Symbol> referencedSymbols() {
+        Set<Symbol> referenced = new HashSet<>();
+        for (Relocation relocation : object.relocations()) {
+            if (relocation.symbol() != null) {
+                referenced.add(relocation.symbol());
+            }
+        }
+        return referenced;
     }
 
     private OutputSection addRelocations(OutputSection patched, List<Relocation> relocations) {

@@ -5,7 +5,8 @@ import java.util.List;
 /**
  * Sections that a linker keeps or drops together. Their relocations join the group by themselves.
  *
- * @param signature the symbol whose name identifies the group; one that is local and undefined is defined in the group
+ * @param signature the symbol whose name identifies the group; one that is local and undefined is defined in the group,
+ *     unless a relocation refers to it
  * @param kind whether copies in other objects are dropped
  * @param members the sections, which belong to no other group
  */

@@ -18,7 +18,9 @@ public final class Spacing {
     /** Emits {@code count} copies of a padding's value. */
     public void repeat(Expression count, Padding padding) {
         program.symbols().use(count);
-        pad(new Gap.Repetition(count, padding, program.location()), program.evaluate(count).isPresent());
+        pad(
+                new Gap.Repetition(count, padding, program.location()),
+                program.evaluate(count).isPresent());
     }
 
     /** Pads up to an offset of the current section. */

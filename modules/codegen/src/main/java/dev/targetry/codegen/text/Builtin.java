@@ -88,6 +88,7 @@ enum Builtin {
     SET(Family.SYMBOL, "equ"),
     EQUIV(Family.SYMBOL),
     GLOBL(Family.SYMBOL, "global"),
+    EXTERN(Family.SYMBOL),
     WEAK(Family.SYMBOL),
     LOCAL(Family.SYMBOL),
     HIDDEN(Family.SYMBOL),

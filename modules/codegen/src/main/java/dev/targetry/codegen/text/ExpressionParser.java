@@ -193,7 +193,8 @@ final class ExpressionParser {
     /** A name that is not simply a constant: the current place, a function, or a symbol with or without a specifier. */
     private long named(Identifier name) {
         String text = name.text();
-        ExpressionFunction function = in.kind() == TokenKind.LEFT_PAREN ? program.vocabulary().function(text) : null;
+        ExpressionFunction function =
+                in.kind() == TokenKind.LEFT_PAREN ? program.vocabulary().function(text) : null;
         if (function != null) {
             return call(function);
         }

@@ -31,6 +31,7 @@ final class SymbolDirectives {
             case SET -> assign(readNameAndComma());
             case EQUIV -> symbols.setOnce(symbols.get(readNameAndComma()), in.readExpression());
             case GLOBL, WEAK, LOCAL, HIDDEN, PROTECTED, INTERNAL -> markEach(directive);
+            case EXTERN -> in.skipToEnd(); // Every undefined symbol is external anyway.
             case TYPE -> type();
             case SIZE -> symbols.get(readNameAndComma()).size(in.readExpression());
             case COMM, LCOMM -> common(directive);
