@@ -23,9 +23,11 @@ class LimitsTest {
         return Stream.of(
                 argumentSet("recursive macro", ".macro m\nm\nm\n.endm\nm", "256 levels"),
                 argumentSet("growing argument", ".macro m a\nm " + "\\a".repeat(40_000) + "\n.endm\nm x", "1 GiB"),
+                argumentSet("doubling argument", ".macro m a\nm \\a+\\a\n.endm\nm 1", "1 MiB"),
                 argumentSet("nested loops", ".rept 100000\n.rept 100000\nnop\n.endr\n.endr", "1 GiB of text"),
                 argumentSet("three loops", ".rept 100000\n".repeat(3) + "a = 1\n" + ".endr\n".repeat(3), "1 GiB"),
                 argumentSet("one long loop", ".rept 1 << 62\nnop\n.endr", "1 GiB of text"),
+                argumentSet("flood of warnings", ".rept 1000000\n.warning\n.endr", "too many warnings"),
                 argumentSet("deep loops", ".rept 1\n".repeat(300) + "nop\n" + ".endr\n".repeat(300), "256 levels"),
                 argumentSet("terabyte", ".zero 1 << 40", "limit of 1 GiB"),
                 argumentSet("late terabyte", ".fill n, 8\nn = 1 << 62", "limit of 1 GiB"),
@@ -51,8 +53,8 @@ class LimitsTest {
     @Test
     void stopsAFloodOfErrors() {
         var errors = errors(".rept 10000000\n.err\n.endr");
-        assertThat(errors).hasSize(100_001);
-        assertThat(errors.get(100_000).message()).startsWith("too many errors");
+        assertThat(errors).hasSize(10_001);
+        assertThat(errors.get(10_000).message()).startsWith("too many errors");
     }
 
     @Test

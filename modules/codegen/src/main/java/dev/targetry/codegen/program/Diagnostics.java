@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects the errors of one program, and passes its warnings on. */
 public final class Diagnostics {
-    static final int MAX_COUNT = 100_000;
+    /** An error is kept with its notes, and its suggestions can take a search of every mnemonic. */
+    private static final int MAX_ERRORS = 10_000;
+
+    /** Warnings are not kept, and too many fail a program that is otherwise sound, so there may be more of them. */
+    private static final int MAX_WARNINGS = 100_000;
 
     /** Unwinds a run that cannot go on. Its reason is among the errors already. */
     public static final class Stop extends RuntimeException {
@@ -28,7 +32,7 @@ public final class Diagnostics {
     private final @Nullable Consumer<Diagnostic> warnings;
     private final List<Diagnostic> errors = new ArrayList<>();
     private Supplier<Location> current;
-    private int count;
+    private int warningCount;
 
     Diagnostics(@Nullable Consumer<Diagnostic> warnings, Supplier<Location> current) {
         this.warnings = warnings;
@@ -49,11 +53,18 @@ public final class Diagnostics {
     public void report(Diagnostic diagnostic) {
         if (diagnostic.severity() == Severity.ERROR) {
             errors.add(diagnostic);
-        } else if (warnings != null) {
-            warnings.accept(diagnostic);
+            checkCount(errors.size(), MAX_ERRORS, "errors");
+        } else {
+            if (warnings != null) {
+                warnings.accept(diagnostic);
+            }
+            checkCount(++warningCount, MAX_WARNINGS, "warnings");
         }
-        if (++count == MAX_COUNT) {
-            throw stop(location(), "too many errors and warnings; stopping after " + MAX_COUNT);
+    }
+
+    private void checkCount(int count, int limit, String what) {
+        if (count == limit) {
+            throw stop(location(), "too many " + what + "; stopping after " + limit);
         }
     }
 

@@ -8,6 +8,9 @@ final class Input {
     static final int MAX_DEPTH = 256;
     static final long MAX_EXPANDED_BYTES = 1L << 30;
 
+    /** Text that doubles at each level would fill a small heap long before it reached the limit on all text. */
+    private static final long MAX_GROWTH_BYTES = 1 << 20;
+
     /** Each macro or file counts as this much more than its text, so that floods of empty ones end too. */
     private static final int ENTRY_COST = 64;
 
@@ -104,6 +107,14 @@ final class Input {
     void checkRoom(long size) {
         if (size > MAX_EXPANDED_BYTES - expanded) {
             throw stop(tooLarge());
+        }
+    }
+
+    /** Refuses an expansion that its arguments would make longer than its body by this much. */
+    void checkGrowth(long bytes) {
+        if (bytes > MAX_GROWTH_BYTES) {
+            throw stop("arguments would add more than 1 MiB to one expansion; check for a macro that calls itself with"
+                    + " ever longer ones");
         }
     }
 

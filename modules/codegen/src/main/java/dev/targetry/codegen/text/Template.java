@@ -76,6 +76,7 @@ final class Template {
         }
         long size = size(slots);
         input.checkRoom(size);
+        input.checkGrowth(size - (end - body.offset()));
         byte[] out = new byte[(int) size + 1];
         int at = 0;
         for (int i = 0; i < used; i += 3) {
