@@ -1,6 +1,6 @@
 package dev.targetry.elf;
 
-/** Uses all of the reader on arbitrary bytes. Jazzer can drive it; see the module's manual page. */
+/** Uses all of the reader on arbitrary bytes. It is also a target for Jazzer. */
 public final class ElfFuzzer {
     private ElfFuzzer() {}
 

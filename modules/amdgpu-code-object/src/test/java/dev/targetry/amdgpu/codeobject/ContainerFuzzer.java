@@ -4,7 +4,7 @@ import dev.targetry.amdgpu.TargetId;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Uses all of the reader on arbitrary bytes. Jazzer can drive it; see the module's manual page. */
+/** Uses all of the reader on arbitrary bytes. It is also a target for Jazzer. */
 public final class ContainerFuzzer {
     private ContainerFuzzer() {}
 
