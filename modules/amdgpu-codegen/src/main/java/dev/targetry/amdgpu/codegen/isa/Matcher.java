@@ -116,9 +116,9 @@ final class Matcher {
         // An encoding without bits for neg and abs applies them to the constant, if another encoding has such bits.
         int folded = constant.sourceModifiers & ~slot.sourceModifiers();
         if (folded != 0) {
-            // Before gfx10 the 64-bit encodings do so too, although they have no literal.
-            boolean folds =
-                    slot.sourceModifiers() == 0 && (slot.has(Slot.Flag.LITERAL) || operands.set.generation < 10);
+            // Before gfx10 the 64-bit encodings have no literal, and take only sext, which changes no constant.
+            boolean folds = slot.sourceModifiers() == 0
+                    && (slot.has(Slot.Flag.LITERAL) || (folded == Argument.SEXT && operands.set.generation < 10));
             if (!folds || (folded & ~operands.mnemonic().sourceModifiers(position)) != 0) {
                 return REFUSED;
             }
