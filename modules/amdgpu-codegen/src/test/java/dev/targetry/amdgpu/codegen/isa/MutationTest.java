@@ -72,6 +72,8 @@ class MutationTest {
                 "%s: of %d lines, %d same bytes, %d both refuse, %d only we refuse on purpose, %d other verdicts, %d other bytes%n",
                 name, lines.size(), accepted, refused, deliberate, otherVerdicts.size(), otherBytes.size());
 
+        otherVerdicts.forEach(System.out::println);
+
         assertThat(otherBytes).isEmpty();
         assertThat(otherVerdicts).hasSizeLessThanOrEqualTo(lines.size() / 500);
         assertThat(deliberate).isLessThan(lines.size() / 50);
