@@ -18,7 +18,7 @@ TRIPLE = b"amdgcn-amd-amdhsa"
 P = c.c_void_p
 
 Form = namedtuple("Form", "mnemonic variant opcode conversion features classes address")
-Description = namedtuple("Description", "name results flags operand_types implicit_reads implicit_writes")
+Description = namedtuple("Description", "name results flags operand_types implicit_reads")
 Answer = namedtuple("Answer", "size bits complaint")
 
 
@@ -134,13 +134,13 @@ def opcode_names():
 @cache
 def describe(opcode):
     address = _table("AMDGPUDescs")[0] + 32 * (len(opcode_names()) - 1 - opcode)
-    number, count, results, _, _, reads, writes, operands, implicit, _, flags = _read("<IHBBHBBHHQQ", address)
+    number, count, results, _, _, reads, _, operands, implicit, _, flags = _read("<IHBBHBBHHQQ", address)
     assert number == opcode, "MCInstrDesc has another layout in this release"
     end = address + 32 * (opcode + 1)
     types = [_read("<hBBH", end + 6 * (operands + i))[2] for i in range(count)]
     names = [c.string_at(_call("AMDGPUInstPrinter::getRegisterName", register)).decode()
-             for register in _read(f"<{reads + writes}H", end + 2 * implicit)]
-    return Description(opcode_names()[opcode], results, flags, tuple(types), names[:reads], names[reads:])
+             for register in _read(f"<{reads}H", end + 2 * implicit)]
+    return Description(opcode_names()[opcode], results, flags, tuple(types), names)
 
 
 def image_facts(opcode):

@@ -312,7 +312,6 @@ class FormSurvey:
             narrow = self.survey.generation < 10 or re.search("rev_.64$", mnemonic) and b"bus" in self.scalar_complaint(1, 2)
             traits.append("bus1" if narrow else "bus2")
             traits += [f"reads_{name}" for name in ("vcc", "m0") if name in self.description.implicit_reads]
-        traits += ["writes_vcc"] * ("vcc" in self.description.implicit_writes)
         if mnemonic == "v_writelane_b32" and self.survey.generation < 10:
             traits.append("free_m0")
         if has_flag(form, "mimg", "vimage", "vsample") and mnemonic.startswith("image"):

@@ -1,12 +1,13 @@
 package dev.targetry.codegen;
 
+import dev.targetry.codegen.spi.Emitter;
 import java.util.List;
 
 /**
  * Writes a program, starting in {@code .text}. {@link Assembler#build} lends one to a callback, and resolves the labels
  * when that returns. A call that is wrong in itself throws {@link AssemblyException} at once.
  */
-public interface CodeBuilder {
+public sealed interface CodeBuilder permits Emitter {
     /** Goes on in the section of this name, which has the usual type and flags of names such as {@code .rodata}. */
     CodeBuilder section(String name);
 

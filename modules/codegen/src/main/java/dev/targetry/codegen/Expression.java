@@ -6,7 +6,8 @@ import java.util.List;
  * A value that may depend on labels. It is a {@link Constant}, a {@link Label}, or one of the records here that combine
  * them. The methods fold constants, so an expression without labels is always a {@code Constant}.
  */
-public interface Expression extends Operand {
+public sealed interface Expression extends Operand
+        permits Expression.Constant, Expression.Binary, Expression.Specified, Expression.Call, Label {
     /** A number. */
     static Constant of(long value) {
         return new Constant(value);
@@ -56,7 +57,12 @@ public interface Expression extends Operand {
      *
      * @param value the number
      */
-    record Constant(long value) implements Expression {}
+    record Constant(long value) implements Expression {
+        @Override
+        public String toString() {
+            return Long.toString(value);
+        }
+    }
 
     /**
      * An operator with its two sides. The unary operators are written with these: {@code -x} is {@code 0 - x}.

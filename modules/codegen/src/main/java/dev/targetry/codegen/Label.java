@@ -1,12 +1,13 @@
 package dev.targetry.codegen;
 
+import dev.targetry.codegen.program.DraftSymbol;
 import dev.targetry.objectwriter.Symbol;
 
 /**
  * A symbol of one program. It can be used before it is {@linkplain CodeBuilder#bind bound} to a place or {@linkplain
  * CodeBuilder#assign assigned} a value. A named label that gets neither is left for the linker to find.
  */
-public interface Label extends Expression {
+public sealed interface Label extends Expression permits DraftSymbol {
     /** The name; for a label from {@link CodeBuilder#newLabel}, one that is made up for messages. */
     String name();
 

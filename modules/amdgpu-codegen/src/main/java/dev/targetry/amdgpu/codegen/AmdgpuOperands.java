@@ -12,10 +12,14 @@ import dev.targetry.codegen.AssemblyException;
 import dev.targetry.codegen.Expression;
 import dev.targetry.codegen.Label;
 import dev.targetry.codegen.Operand;
+import java.util.Arrays;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the operands of AMDGPU instructions; import it statically. Operands are immutable, and stand in the order of
- * assembly text. A {@link Label} is the operand of a branch.
+ * Makes the operands of AMDGPU instructions; import it statically. Operands are immutable values that print as
+ * assembly text, and stand in its order. A {@link Label} is the operand of a branch.
  *
  * <pre>{@code
  * code.instruction("v_fma_f32", v(0), neg(abs(v(1))), s(2), imm(0.5), Modifier.CLAMP);
@@ -24,9 +28,23 @@ import dev.targetry.codegen.Operand;
 public final class AmdgpuOperands {
     private AmdgpuOperands() {}
 
-    /** An operand that has no public type of its own. */
-    private interface Composite extends Operand {
-        Operands addTo(Operands operands, InstructionSet set);
+    /** An operand that has no public type of its own. Its text is made only if someone prints or compares it. */
+    private record Composite(Supplier<String> text, BiFunction<Operands, InstructionSet, Operands> adder)
+            implements Operand {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Composite && toString().equals(other.toString());
+        }
+
+        @Override
+        public int hashCode() {
+            return toString().hashCode();
+        }
+
+        @Override
+        public String toString() {
+            return text.get();
+        }
     }
 
     /** {@return {@code sN}} */
@@ -36,7 +54,7 @@ public final class AmdgpuOperands {
 
     /** {@return {@code s[first:last]}} */
     public static Sgpr s(int first, int last) {
-        return new Sgpr(first, last - first + 1);
+        return new Sgpr(first, count(first, last));
     }
 
     /** {@return {@code vN}} */
@@ -46,7 +64,7 @@ public final class AmdgpuOperands {
 
     /** {@return {@code v[first:last]}} */
     public static Vgpr v(int first, int last) {
-        return new Vgpr(first, last - first + 1);
+        return new Vgpr(first, count(first, last));
     }
 
     /** {@return {@code aN}} */
@@ -56,7 +74,7 @@ public final class AmdgpuOperands {
 
     /** {@return {@code a[first:last]}} */
     public static Agpr a(int first, int last) {
-        return new Agpr(first, last - first + 1);
+        return new Agpr(first, count(first, last));
     }
 
     /** {@return {@code ttmpN}} */
@@ -66,19 +84,19 @@ public final class AmdgpuOperands {
 
     /** {@return {@code ttmp[first:last]}} */
     public static Ttmp ttmp(int first, int last) {
-        return new Ttmp(first, last - first + 1);
+        return new Ttmp(first, count(first, last));
     }
 
     /** {@return {@code vN.l}, the low 16 bits of a VGPR, from gfx11} */
     public static Operand lowHalf(Vgpr register) {
         int number = single(register);
-        return (Composite) (to, set) -> to.half(number, false);
+        return new Composite(() -> register + ".l", (to, set) -> to.half(number, false));
     }
 
     /** {@return {@code vN.h}, the high 16 bits of a VGPR, from gfx11} */
     public static Operand highHalf(Vgpr register) {
         int number = single(register);
-        return (Composite) (to, set) -> to.half(number, true);
+        return new Composite(() -> register + ".h", (to, set) -> to.half(number, true));
     }
 
     /** {@return {@code [v4, v9, v2]}, an image's address in VGPRs that need not be consecutive, from gfx10} */
@@ -87,12 +105,17 @@ public final class AmdgpuOperands {
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = single(registers[i]);
         }
-        return (Composite) (to, set) -> to.addresses(numbers);
+        return new Composite(
+                () -> Arrays.stream(numbers)
+                        .mapToObj(AmdgpuOperands::v)
+                        .toList()
+                        .toString(),
+                (to, set) -> to.addresses(numbers));
     }
 
     /** {@return an operand that is a bare word in assembly text, such as {@code mrt0} or {@code src_execz}} */
     public static Operand word(String text) {
-        return (Composite) (to, set) -> to.word(text);
+        return new Composite(() -> text, (to, set) -> to.word(text));
     }
 
     /** {@return an integer, which becomes an inline constant where it can} */
@@ -102,47 +125,55 @@ public final class AmdgpuOperands {
 
     /** {@return a floating-point number, in the precision that the instruction reads} */
     public static Operand imm(double value) {
-        return (Composite) (to, set) -> to.floating(value);
+        return new Composite(() -> Double.toString(value), (to, set) -> to.floating(value));
     }
 
     /** {@return a number that is encoded as a literal even if it has an inline constant} */
     public static Operand lit(Operand number) {
-        return (Composite) (to, set) -> add(number, to, set).literal();
+        return new Composite(
+                () -> "lit(" + number + ")", (to, set) -> add(number, to, set).literal());
     }
 
     /** {@return a floating-point source, negated} */
     public static Operand neg(Operand source) {
-        return (Composite) (to, set) -> add(source, to, set).neg();
+        return new Composite(
+                () -> "neg(" + source + ")", (to, set) -> add(source, to, set).neg());
     }
 
     /** {@return the magnitude of a floating-point source} */
     public static Operand abs(Operand source) {
-        return (Composite) (to, set) -> add(source, to, set).abs();
+        return new Composite(
+                () -> "abs(" + source + ")", (to, set) -> add(source, to, set).abs());
     }
 
     /** {@return an integer source of an SDWA instruction, extended by its sign} */
     public static Operand sext(Operand source) {
-        return (Composite) (to, set) -> add(source, to, set).sext();
+        return new Composite(
+                () -> "sext(" + source + ")", (to, set) -> add(source, to, set).sext());
     }
 
     /** {@return {@code hwreg(name, offset, size)}: bits of a hardware register such as {@code HW_REG_MODE}} */
     public static Operand hwreg(String name, int offset, int size) {
-        return (Composite) (to, set) -> to.hwreg(set.constant(name), offset, size);
+        return new Composite(
+                () -> "hwreg(" + name + ", " + offset + ", " + size + ")",
+                (to, set) -> to.hwreg(set.constant(name), offset, size));
     }
 
     /** {@return {@code sendmsg(name)}: a message such as {@code MSG_DEALLOC_VGPRS}} */
     public static Operand sendmsg(String name) {
-        return (Composite) (to, set) -> to.sendmsg(set.constant(name), 0, 0);
+        return new Composite(() -> "sendmsg(" + name + ")", (to, set) -> to.sendmsg(set.constant(name), 0, 0));
     }
 
     /** {@return {@code sendmsg(name, operation, stream)}: a message such as {@code MSG_GS} with {@code GS_OP_EMIT}} */
     public static Operand sendmsg(String name, String operation, int stream) {
-        return (Composite) (to, set) -> to.sendmsg(set.constant(name), set.constant(operation), stream);
+        return new Composite(
+                () -> "sendmsg(" + name + ", " + operation + ", " + stream + ")",
+                (to, set) -> to.sendmsg(set.constant(name), set.constant(operation), stream));
     }
 
     /** {@return {@code :: mnemonic}, which ends the first half of a VOPD instruction; the second's operands follow} */
     public static Operand dual(String mnemonic) {
-        return (Composite) (to, set) -> to.dual(mnemonic);
+        return new Composite(() -> ":: " + mnemonic, (to, set) -> to.dual(mnemonic));
     }
 
     /** {@return the low half of an address} */
@@ -203,7 +234,7 @@ public final class AmdgpuOperands {
         } else if (operand instanceof SpecialRegister special) {
             to.word(special.toString());
         } else if (operand instanceof Composite composite) {
-            return composite.addTo(to, set);
+            return composite.adder.apply(to, set);
         } else {
             throw new AssemblyException(operand + " is not an AMDGPU operand; make it with AmdgpuOperands");
         }
@@ -218,6 +249,14 @@ public final class AmdgpuOperands {
             return RegisterFile.SGPR;
         }
         return register instanceof Agpr ? RegisterFile.AGPR : RegisterFile.TTMP;
+    }
+
+    private static int count(int first, int last) {
+        if (last < first) {
+            throw new AssemblyException(
+                    "registers [" + first + ":" + last + "]: give the first number and the last, not a count");
+        }
+        return last - first + 1;
     }
 
     private static int single(Vgpr register) {

@@ -7,6 +7,8 @@ import static dev.targetry.amdgpu.codegen.AmdgpuOperands.v;
 import dev.targetry.amdgpu.codegen.Register.Agpr;
 import dev.targetry.amdgpu.codegen.Register.Sgpr;
 import dev.targetry.amdgpu.codegen.Register.Vgpr;
+import dev.targetry.amdgpu.codegen.isa.RegisterFile;
+import dev.targetry.amdgpu.codegen.isa.RegisterUsage;
 import dev.targetry.amdgpu.codegen.kernel.Gpu;
 import dev.targetry.codegen.AssemblyException;
 import dev.targetry.codegen.CodeBuilder;
@@ -21,15 +23,17 @@ import java.util.Set;
  * What the body of a kernel can ask: where the launch has put its values, and for registers of its own. {@link
  * KernelBuilder#define} lends one to a callback.
  *
- * <p>The {@code new} methods hand out registers in rising order, above those of the launch, and never take one back. A
- * body may instead name registers by number. The kernel reserves all that were handed out or named, and also those
+ * <p>The {@code new} methods hand out registers in rising order, above those of the launch and any named so far, and
+ * never take one back. A body may instead name registers by number. The kernel reserves all that were handed out or named, and also those
  * named by any code outside the kernels, which it might call.
  */
 public final class Kernel {
     private static final int PACKED_ID_BITS = 10;
+    private static final int NUMBERED_VECTOR_REGISTERS = 256;
     private static final int SGPRS_TO_INITIALIZE = 16;
 
     private final Gpu gpu;
+    private final RegisterUsage named;
     private final KernelArguments arguments;
     private final int dimensions;
     private final Map<LaunchValue, Sgpr> received = new EnumMap<>(LaunchValue.class);
@@ -40,8 +44,10 @@ public final class Kernel {
     int agprs;
 
     /** Places the launch's values, and emits the instructions that take packed indices apart. */
-    Kernel(Gpu gpu, KernelArguments arguments, Set<LaunchValue> wanted, int dimensions, CodeBuilder code) {
-        this.gpu = gpu;
+    Kernel(KernelProgram program, KernelArguments arguments, Set<LaunchValue> wanted, int dimensions) {
+        CodeBuilder code = program.out;
+        this.gpu = program.gpu;
+        this.named = program.usage();
         this.arguments = arguments;
         this.dimensions = dimensions;
         for (LaunchValue value : wanted) {
@@ -123,7 +129,7 @@ public final class Kernel {
 
     /** {@return unused SGPRs, aligned as instructions need them} */
     public Sgpr newSgprs(int count) {
-        sgprs = aligned(sgprs, count > 2 ? 4 : count == 2 ? 2 : 1);
+        sgprs = aligned(Math.max(sgprs, named.nextFree(RegisterFile.SGPR)), count > 2 ? 4 : count == 2 ? 2 : 1);
         return nextSgprs(count);
     }
 
@@ -134,15 +140,17 @@ public final class Kernel {
 
     /** {@return unused VGPRs, aligned as the processor needs them} */
     public Vgpr newVgprs(int count) {
-        Vgpr registers = new Vgpr(aligned(vgprs, vectorAlignment(count)), count);
-        vgprs = end(registers, gpu.has("1024-addressable-vgprs") ? 1024 : 256, "VGPRs");
+        Vgpr registers =
+                new Vgpr(aligned(Math.max(vgprs, named.nextFree(RegisterFile.VGPR)), vectorAlignment(count)), count);
+        vgprs = end(registers, NUMBERED_VECTOR_REGISTERS, "VGPRs");
         return registers;
     }
 
     /** {@return unused AGPRs, aligned as the processor needs them} */
     public Agpr newAgprs(int count) {
-        Agpr registers = new Agpr(aligned(agprs, vectorAlignment(count)), count);
-        agprs = end(registers, gpu.has("mai-insts") ? 256 : 0, "AGPRs");
+        Agpr registers =
+                new Agpr(aligned(Math.max(agprs, named.nextFree(RegisterFile.AGPR)), vectorAlignment(count)), count);
+        agprs = end(registers, gpu.has("mai-insts") ? NUMBERED_VECTOR_REGISTERS : 0, "AGPRs");
         return registers;
     }
 

@@ -18,6 +18,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -76,7 +77,9 @@ public final class KernelBuilder {
         if (name.isEmpty() || name.startsWith(".L") || name.indexOf(0) >= 0) {
             throw new AssemblyException("a kernel's name cannot be empty, start with .L or hold a NUL");
         }
-        return new KernelBuilder(program, name);
+        KernelBuilder builder = new KernelBuilder(program, name);
+        program.out.atEnd(builder::requireDefined);
+        return builder;
     }
 
     /** Appends an argument that points to global memory. */
@@ -117,7 +120,7 @@ public final class KernelBuilder {
 
     /** Sets for how many axes, from 1 to 3, the kernel receives indices. The default is 1. */
     public KernelBuilder dimensions(int count) {
-        dimensions = checked("the number of dimensions", count, 1, WORKGROUP_IDS.size());
+        dimensions = checked("the number of dimensions", count, axesOfShape(), WORKGROUP_IDS.size());
         return this;
     }
 
@@ -136,7 +139,12 @@ public final class KernelBuilder {
         }
         maxWorkgroupSize(x * y * z);
         requiredWorkgroupSize = shape;
-        return dimensions(Math.max(dimensions, z > 1 ? 3 : y > 1 ? 2 : 1));
+        return dimensions(Math.max(dimensions, axesOfShape()));
+    }
+
+    private int axesOfShape() {
+        int[] shape = requiredWorkgroupSize;
+        return shape.length == 0 ? 1 : shape[2] > 1 ? 3 : shape[1] > 1 ? 2 : 1;
     }
 
     /** Reserves LDS for each work-group, from address 0. */
@@ -147,7 +155,7 @@ public final class KernelBuilder {
 
     /** Reserves scratch memory for each work-item. */
     public KernelBuilder scratch(int bytes) {
-        scratchBytes = checked("the size of scratch memory", bytes, 0, Integer.MAX_VALUE);
+        scratchBytes = checked("the size of scratch memory", bytes, 0, gpu.addressableScratch());
         return this;
     }
 
@@ -190,9 +198,14 @@ public final class KernelBuilder {
         if (scratchBytes > 0 && !gpu.hasArchitectedScratch()) {
             received.add(LaunchValue.SCRATCH_WAVE_OFFSET);
         }
-        Kernel kernel = new Kernel(gpu, arguments, received, dimensions, out);
+        Kernel kernel = new Kernel(program, arguments, received, dimensions);
+        Label start = out.here();
         body.accept(kernel);
-        Expression size = out.section(".text").here().minus(entry);
+        Label end = out.section(".text").here();
+        if (out.evaluate(end.minus(start)).equals(OptionalLong.of(0))) {
+            throw new AssemblyException("kernel '" + name + "': has no instruction; it needs at least s_endpgm");
+        }
+        Expression size = end.minus(entry);
         entry.size(size);
         out.popSection();
 
@@ -269,6 +282,12 @@ public final class KernelBuilder {
                     "kernel '" + name + "': " + what + " is " + value + ", and must be from " + least + " to " + most);
         }
         return value;
+    }
+
+    private void requireDefined() {
+        if (!defined) {
+            throw new AssemblyException("kernel '" + name + "': has no body; call define()");
+        }
     }
 
     private void requireUndefined() {

@@ -3,6 +3,7 @@ package dev.targetry.amdgpu.codegen;
 import dev.targetry.amdgpu.CodeObjectVersion;
 import dev.targetry.amdgpu.abi.KernelDescriptor;
 import dev.targetry.amdgpu.abi.NoteType;
+import dev.targetry.amdgpu.codegen.isa.RegisterUsage;
 import dev.targetry.amdgpu.codegen.kernel.Gpu;
 import dev.targetry.amdgpu.codegen.kernel.Notes;
 import dev.targetry.amdgpu.codegen.metadata.Mapping;
@@ -31,6 +32,10 @@ final class KernelProgram {
         this.gpu = gpu;
         this.out = out;
         this.encoder = encoder;
+    }
+
+    RegisterUsage usage() {
+        return encoder.usage();
     }
 
     void beginKernel() {

@@ -2,7 +2,9 @@ package dev.targetry.amdgpu.codegen;
 
 import dev.targetry.amdgpu.codegen.isa.Operands;
 import dev.targetry.codegen.Operand;
-import java.util.function.Consumer;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A named option of an instruction. Modifiers follow the other operands, in any order, and have the names that they have
@@ -36,41 +38,46 @@ public final class Modifier implements Operand {
     /** Saturate the result. */
     public static final Modifier CLAMP = flag("clamp");
 
-    private final Consumer<Operands> adder;
+    private final String name;
+    /** A {@code Long}, a {@code String} or an {@code int[]}; null for a flag. */
+    private final @Nullable Object value;
 
-    private Modifier(Consumer<Operands> adder) {
-        this.adder = adder;
+    private final boolean isField;
+
+    private Modifier(String name, @Nullable Object value, boolean isField) {
+        this.name = Objects.requireNonNull(name, "name");
+        this.value = value;
+        this.isField = isField;
     }
 
     /** {@return a modifier that is only a name, such as {@code gds} or {@code row_mirror}} */
     public static Modifier flag(String name) {
-        return new Modifier(to -> to.word(name));
+        return new Modifier(name, null, false);
     }
 
     /** {@return {@code name:value}, such as {@code row_shl:1} or {@code dmask:0xf}} */
     public static Modifier of(String name, long value) {
-        return new Modifier(to -> to.modifier(name, value));
+        return new Modifier(name, value, false);
     }
 
     /** {@return {@code name:SYMBOL}, such as {@code dst_sel:WORD_1} or {@code scope:SCOPE_DEV}} */
     public static Modifier of(String name, String symbol) {
-        return new Modifier(to -> to.modifier(name, symbol));
+        return new Modifier(name, Objects.requireNonNull(symbol, "symbol"), false);
     }
 
     /** {@return {@code name:[a,b]}, such as {@code op_sel:[0,1]} or {@code quad_perm:[3,2,1,0]}} */
     public static Modifier list(String name, int... values) {
-        int[] copy = values.clone();
-        return new Modifier(to -> to.modifier(name, copy));
+        return new Modifier(name, values.clone(), false);
     }
 
     /** {@return {@code name(value)}, a field of an operand such as that of {@code s_waitcnt_depctr}} */
     public static Modifier field(String name, long value) {
-        return new Modifier(to -> to.field(name, value));
+        return new Modifier(name, value, true);
     }
 
     /** {@return {@code name(SYMBOL)}, such as {@code instid0(VALU_DEP_1)} for {@code s_delay_alu}} */
     public static Modifier field(String name, String symbol) {
-        return new Modifier(to -> to.field(name, symbol));
+        return new Modifier(name, Objects.requireNonNull(symbol, "symbol"), true);
     }
 
     /** {@return the bytes that a memory instruction adds to its address} */
@@ -93,7 +100,32 @@ public final class Modifier implements Operand {
         return field("expcnt", count);
     }
 
-    void addTo(Operands operands) {
-        adder.accept(operands);
+    Operands addTo(Operands to) {
+        if (value instanceof Long number) {
+            return isField ? to.field(name, number) : to.modifier(name, number);
+        }
+        if (value instanceof String symbol) {
+            return isField ? to.field(name, symbol) : to.modifier(name, symbol);
+        }
+        return value instanceof int[] list ? to.modifier(name, list) : to.word(name);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Modifier && toString().equals(other.toString());
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    /** {@return the modifier as assembly text} */
+    @Override
+    public String toString() {
+        if (value instanceof int[] list) {
+            return name + ":" + Arrays.toString(list).replace(" ", "");
+        }
+        return value == null ? name : isField ? name + "(" + value + ")" : name + ":" + value;
     }
 }

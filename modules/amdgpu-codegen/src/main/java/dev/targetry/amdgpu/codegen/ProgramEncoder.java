@@ -1,5 +1,7 @@
 package dev.targetry.amdgpu.codegen;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.targetry.amdgpu.codegen.directive.ProgramTarget;
 import dev.targetry.amdgpu.codegen.directive.RegisterSymbols;
 import dev.targetry.amdgpu.codegen.directive.TargetDirectives;
@@ -9,6 +11,7 @@ import dev.targetry.amdgpu.codegen.isa.Operands;
 import dev.targetry.amdgpu.codegen.isa.RegisterFile;
 import dev.targetry.amdgpu.codegen.isa.RegisterUsage;
 import dev.targetry.amdgpu.codegen.kernel.Gpu;
+import dev.targetry.codegen.AssemblyException;
 import dev.targetry.codegen.Operand;
 import dev.targetry.codegen.spi.Emitter;
 import dev.targetry.codegen.spi.InstructionEncoder;
@@ -58,15 +61,21 @@ final class ProgramEncoder implements InstructionEncoder {
     public void encode(String mnemonic, List<Operand> operands) {
         Instructions encoder = instructions();
         Operands collected = encoder.assembler.begin(mnemonic);
-        for (Operand operand : operands) {
-            collected = AmdgpuOperands.add(operand, collected, encoder.set);
+        try {
+            for (Operand operand : operands) {
+                collected = AmdgpuOperands.add(operand, collected, encoder.set);
+            }
+            encoder.assembler.finish();
+        } catch (AssemblyException e) {
+            String text = operands.stream().map(Operand::toString).collect(joining(", "));
+            throw new AssemblyException((mnemonic + " " + text).strip() + ": "
+                    + e.diagnostics().get(0).message());
         }
-        encoder.assembler.finish();
     }
 
     /** The registers that the builder's instructions have named since the last call. */
     RegisterCounts takeRegisterCounts() {
-        RegisterUsage usage = instructions().assembler.usage();
+        RegisterUsage usage = usage();
         RegisterCounts counts = new RegisterCounts(
                 usage.nextFree(RegisterFile.SGPR),
                 usage.nextFree(RegisterFile.VGPR),
@@ -74,6 +83,11 @@ final class ProgramEncoder implements InstructionEncoder {
                 usage.usesFlatScratch());
         usage.reset();
         return counts;
+    }
+
+    /** The registers named since {@link #takeRegisterCounts}, as they go on changing. */
+    RegisterUsage usage() {
+        return instructions().assembler.usage();
     }
 
     private Instructions instructions() {

@@ -1,6 +1,8 @@
 package dev.targetry.amdgpu.codegen;
 
 import static dev.targetry.amdgpu.codegen.AmdgpuOperands.a;
+import static dev.targetry.amdgpu.codegen.AmdgpuOperands.imm;
+import static dev.targetry.amdgpu.codegen.AmdgpuOperands.neg;
 import static dev.targetry.amdgpu.codegen.AmdgpuOperands.s;
 import static dev.targetry.amdgpu.codegen.AmdgpuOperands.v;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -137,6 +139,7 @@ class KernelBuilderTest {
                         assertThat(kernel.newLaneMask()).isEqualTo(s(2, 3));
                         assertThat(kernel.newSgprs(1)).isEqualTo(s(4));
                         assertThat(kernel.newSgprs(8)).isEqualTo(s(8, 15));
+                        code.instruction("s_endpgm");
                     });
                 })
                 .toSharedObject());
@@ -146,6 +149,27 @@ class KernelBuilderTest {
         assertThat(field(linked, "handed", DescriptorField.ACCUM_OFFSET)).isEqualTo(2);
         assertThat(field(linked, "handed", DescriptorField.VGPR_BLOCKS)).isEqualTo(1);
         assertThat(field(linked, "handed", DescriptorField.SGPR_BLOCKS)).isEqualTo(2);
+    }
+
+    @Test
+    void handsOutNoRegisterThatWasNamed() {
+        build(
+                "gfx90a",
+                code -> KernelBuilder.of(code, "mixed").define(kernel -> {
+                    code.instruction("v_mov_b32", v(1), s(5));
+                    assertThat(List.of(kernel.newVgprs(1), kernel.newSgprs(1))).containsExactly(v(2), s(6));
+                }));
+    }
+
+    @Test
+    void anErrorQuotesTheInstruction() {
+        assertThatExceptionOfType(AssemblyException.class)
+                .isThrownBy(() -> build(
+                        "gfx900",
+                        code -> code.instruction(
+                                "v_add_f32", v(300), neg(imm(0.5)), imm(2), Modifier.list("op_sel", 0, 1))))
+                .withMessageStartingWith("v_add_f32 v300, neg(0.5), 2, op_sel:[0,1]: register index is out of range");
+        assertThat(List.of(Modifier.offset(4), imm(0.5))).containsExactly(Modifier.of("offset", 4), imm(0.5));
     }
 
     @Test
@@ -171,6 +195,10 @@ class KernelBuilderTest {
     void refusesWhatCannotRun() {
         refuses("must be from 0 to 65536", kernel -> kernel.lds(65537));
         refuses("must be from 1 to 1024", kernel -> kernel.workgroupSize(32, 32, 2));
+        refuses("must be from 0 to 262136", kernel -> kernel.scratch(262_137)); // clang's limit
+        refuses("must be from 2 to 3", kernel -> kernel.workgroupSize(16, 16, 1).dimensions(1));
+        refuses("call define()", kernel -> kernel.buffer("a"));
+        refuses("at least s_endpgm", kernel -> kernel.dimensions(2).define(body -> {}));
         refuses("already has one", kernel -> kernel.buffer("a").value("a", 4));
         refuses("power of two", kernel -> kernel.value("a", 12));
         refuses("architected flat scratch", kernel -> kernel.receive(LaunchValue.FLAT_SCRATCH_INIT));

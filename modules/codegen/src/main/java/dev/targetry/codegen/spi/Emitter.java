@@ -5,11 +5,12 @@ import dev.targetry.codegen.Diagnostic;
 import dev.targetry.codegen.Expression;
 import dev.targetry.codegen.ExpressionFunction;
 import dev.targetry.codegen.Label;
+import dev.targetry.codegen.program.Program;
 import dev.targetry.objectwriter.ElfTarget;
 import java.util.OptionalLong;
 
 /** A program as its backend sees it: the builder, and the means to encode instructions and to extend the language. */
-public interface Emitter extends CodeBuilder {
+public sealed interface Emitter extends CodeBuilder permits Program {
     /** Emits the low {@code size} bytes of {@code bits}, at most eight, in little-endian order. */
     void emit(long bits, int size);
 

@@ -39,6 +39,9 @@ final class Source {
         if (startsWith(content, 0xFF, 0xFE) || startsWith(content, 0xFE, 0xFF)) {
             throw new AssemblyException(name + " is UTF-16 text; save it as UTF-8");
         }
+        if (startsWith(content, 0x7F, 'E', 'L', 'F')) {
+            throw new AssemblyException(name + " is an ELF file; name the assembly source instead");
+        }
         byte[] bytes = content;
         if (content.length == 0 || content[content.length - 1] != '\n') {
             bytes = Arrays.copyOf(content, content.length + 1);

@@ -43,8 +43,9 @@ public final class ProgramTarget {
     public void requireNamed() {
         if (!isNamed() && !refusedDefault) {
             refusedDefault = true;
-            throw new AssemblyException("nothing names the processor; pass -mcpu, use a triple such as "
-                    + "amdgpu9.42-amd-amdhsa, or start the file with .amdgcn_target");
+            throw new AssemblyException(
+                    "nothing names the processor; pass -mcpu=gfx942, or in Java configure(\"gfx942\"),"
+                            + " or start the file with .amdgcn_target");
         }
     }
 

@@ -72,6 +72,9 @@ enum ConstantType {
         if (bits() == 64) {
             return encode64(constant, signs, wide, set);
         }
+        if (constant.forcedLiteralSize == Long.BYTES && isMandatory()) {
+            return REFUSED;
+        }
         long bits = constant.value;
         if (constant.kind == Argument.Kind.FLOAT) {
             bits = fromDouble(Double.longBitsToDouble(withSigns(bits, signs, 64)));

@@ -28,4 +28,9 @@ final class Form {
             }
         }
     }
+
+    /** Whether an operand may be written {@code lit64(...)}. LLVM counts v_writelane_b32 among the short forms. */
+    boolean takesLit64() {
+        return size == Integer.BYTES || encoding == Encoding.E32;
+    }
 }

@@ -66,7 +66,7 @@ public final class InstructionAssembler {
         try {
             encode();
         } catch (Refusal refusal) {
-            throw new AssemblyException(operands.mnemonic().spelling + ": " + refusal.reason());
+            throw new AssemblyException(refusal.reason());
         }
     }
 

@@ -12,7 +12,6 @@ final class Layout {
         /** The constant bus carries two. */
         BUS2,
         READS_VCC,
-        WRITES_VCC,
         READS_M0,
         /** {@code m0} as the last source does not use the constant bus. */
         FREE_M0,

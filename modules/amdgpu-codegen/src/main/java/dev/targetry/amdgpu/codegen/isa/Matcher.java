@@ -48,8 +48,7 @@ final class Matcher {
         }
         for (int position = 0; position < count; position++) {
             long value = valueIn(layout, position, operands);
-            if (value == REFUSED
-                    || (operands.at(position).forcedLiteralSize == Long.BYTES && form.size > Integer.BYTES)) {
+            if (value == REFUSED || (operands.at(position).forcedLiteralSize == Long.BYTES && !form.takesLit64())) {
                 return false;
             }
             layout.operands[position].field.insert(value, bits);

@@ -4,6 +4,9 @@ import dev.targetry.codegen.AssemblyException;
 import dev.targetry.triple.text.Spelling;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what to say about an instruction that has no encoding. */
@@ -43,7 +46,7 @@ final class Mismatch {
                                 ? " cannot be this half of a dual instruction"
                                 : " is half of a dual instruction; add :: and the other half"));
         for (Form form : operands.mnemonic().forms) {
-            Mismatch mismatch = form.encoding.isDualHalf() == dual ? first(form.layout, operands) : null;
+            Mismatch mismatch = form.encoding.isDualHalf() == dual ? first(form, operands) : null;
             if (mismatch != null && mismatch.closeness >= best.closeness + (form.encoding == Encoding.E64 ? 0 : 1)) {
                 best = mismatch;
             }
@@ -65,14 +68,30 @@ final class Mismatch {
             }
             for (String table : Table.NAMES) {
                 if (!Table.named(table).lines(stem).isEmpty()) {
-                    return "instruction not supported on this GPU (" + set.processor() + "): " + stem;
+                    return "instruction not supported on this GPU (" + set.processor() + "): " + stem
+                            + counterparts(stem, set);
                 }
             }
         }
         return "invalid instruction " + spelling + suggestion(stem, set.mnemonicsLike(stem));
     }
 
-    private static @Nullable Mismatch first(Layout layout, Operands operands) {
+    /** Offers what this processor calls the instruction, going by other generations' aliases, or what it was split into. */
+    private static String counterparts(String stem, InstructionSet set) {
+        Set<String> names = new TreeSet<>();
+        for (String table : Table.NAMES) {
+            names.addAll(Table.named(table).aliasesOf(stem));
+        }
+        names.removeIf(name -> set.forms(name).isEmpty());
+        if (names.isEmpty()) {
+            names.addAll(set.table().keys(stem + "_"));
+            names.removeIf(name -> set.forms(name).isEmpty());
+        }
+        return names.isEmpty() ? "" : "; it has " + String.join(", ", names);
+    }
+
+    private static @Nullable Mismatch first(Form form, Operands operands) {
+        Layout layout = form.layout;
         // A form that has the right modifiers and the right number of operands is most likely the one meant.
         int closeness = operands.count >= layout.requiredOperands && operands.count <= layout.operands.length ? 100 : 0;
         for (int i = 0; i < operands.modifierCount; i++) {
@@ -82,6 +101,10 @@ final class Mismatch {
             closeness -= !slot.optional && operands.find(slot.modifier()) == null ? 50 : 0;
         }
         closeness += 1000;
+        // Leaving out a last "off" is a likelier slip than a wrong register.
+        if (operands.count == layout.requiredOperands - 1 && takesOnlyOff(layout.operands[operands.count])) {
+            closeness += 100;
+        }
         for (int position = 0; position < operands.count; position++, closeness++) {
             Argument argument = operands.at(position);
             if (position == layout.operands.length) {
@@ -91,8 +114,14 @@ final class Mismatch {
                         "invalid operand for instruction: " + operands.mnemonic().spelling + " takes " + position
                                 + " operands, and this is none of its modifiers");
             }
+            if (argument.forcedLiteralSize == Long.BYTES && !form.takesLit64()) {
+                return new Mismatch(
+                        closeness,
+                        argument.mark,
+                        "invalid operand for instruction: lit64 needs a 32-bit encoding; move the constant to a register");
+            }
             if (Matcher.valueIn(layout, position, operands) == Matcher.REFUSED) {
-                String why = whyRefused(layout.operands[position], argument);
+                String why = whyRefused(layout.operands[position], argument) + waveSizeHint(argument, operands.set);
                 return new Mismatch(
                         closeness, argument.mark, "invalid operand for instruction: operand " + (position + 1) + why);
             }
@@ -105,6 +134,10 @@ final class Mismatch {
                             + describe(layout.operands[operands.count]));
         }
         return firstModifier(layout, operands, closeness);
+    }
+
+    private static boolean takesOnlyOff(Slot slot) {
+        return slot.role == Slot.Role.FIXED && slot.takesSort(RegisterSort.of(NamedRegister.OFF));
     }
 
     private static @Nullable Mismatch firstModifier(Layout layout, Operands operands, int closeness) {
@@ -164,6 +197,14 @@ final class Mismatch {
                     : " cannot be encoded as a " + slot.type.bits() + "-bit constant";
         }
         return " must be " + describe(slot);
+    }
+
+    private static String waveSizeHint(Argument argument, InstructionSet set) {
+        boolean isWholeMask = argument.named == NamedRegister.VCC || argument.named == NamedRegister.EXEC;
+        return isWholeMask && set.isInMode("wave32")
+                ? "; in wave32 a lane mask is " + Table.spelling(Objects.requireNonNull(argument.named))
+                        + "_lo, and +wavefrontsize64 selects wave64"
+                : "";
     }
 
     private static String describe(Slot slot) {

@@ -75,6 +75,20 @@ final class Table {
         return keys;
     }
 
+    /** The aliases that stand for a mnemonic. */
+    List<String> aliasesOf(String mnemonic) {
+        List<String> aliases = new ArrayList<>();
+        // An alias starts with the letter of its mnemonic, and its row holds a "=" where a form has its encoding.
+        String row = "\t=\t" + mnemonic + "\t";
+        int start = firstNotBefore(mnemonic.substring(0, 1));
+        int end = firstNotBefore(String.valueOf((char) (mnemonic.charAt(0) + 1)));
+        String rows = new String(text, start, end - start, StandardCharsets.ISO_8859_1);
+        for (int at = rows.indexOf(row); at >= 0; at = rows.indexOf(row, at + 1)) {
+            aliases.add(rows.substring(rows.lastIndexOf('\n', at) + 1, at));
+        }
+        return aliases;
+    }
+
     /** The words of a column, where a dash stands for none. */
     static String[] words(String column) {
         return column.equals("-") ? new String[0] : column.split(" ");

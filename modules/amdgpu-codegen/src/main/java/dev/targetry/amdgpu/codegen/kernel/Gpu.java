@@ -101,6 +101,13 @@ public final class Gpu {
         return 0;
     }
 
+    /** The most scratch memory, in bytes, of one work-item: its share of the largest TMPRING_SIZE.WAVESIZE. */
+    public int addressableScratch() {
+        int bits = version.major() >= 12 ? 18 : version.major() == 11 ? 15 : 13;
+        int granule = version.major() >= 11 ? 256 : 1024;
+        return ((1 << bits) - 1) * granule / configuration.wavefrontSize();
+    }
+
     /** The LDS, in bytes, of the unit that a work-group runs on. */
     public int physicalLds() {
         return addressableLds() * (spansWorkgroupProcessor() ? 2 : 1);

@@ -53,6 +53,10 @@ class InstructionTextTest {
             gfx942;  s_mov_b32 s102, 0;                       11; gfx942 has s0 to s101
             gfx942;  s_mov_b32 null, 0;                       11; not available on gfx942
             gfx942;  s_mov_b32 s0;                            1;  too few operands
+            gfx942;  global_load_dword v1, v[2:3];            1;  the next one must be off
+            gfx1100; v_cmp_gt_u32 vcc, v0, v1;                14; a lane mask is vcc_lo
+            gfx90a;  ds_load_b32 v0, v1;                      1;  it has ds_read_b32
+            gfx1201; s_barrier;                               1;  s_barrier_wait
             gfx942;  s_mov_b32 s0, s1, s2;                    19; takes 2 operands
             gfx942;  s_mov_b32 s0, 0x100000000;               15; cannot be encoded as a 32-bit constant
             gfx942;  v_fma_f32 v0, v1, v2, 3.5;               23; literal operands are not supported
