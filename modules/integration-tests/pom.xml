@@ -52,6 +52,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <skipITs>${skipTests}</skipITs>
           <systemPropertyVariables>
             <checkout>${project.basedir}/../..</checkout>
             <build.folder>${build.folder}</build.folder>

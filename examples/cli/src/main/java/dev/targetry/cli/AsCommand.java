@@ -91,7 +91,7 @@ final class AsCommand extends Subcommand {
         if (!fileType.equals("obj")) {
             return misuse("-filetype=" + fileType + ": only objects can be written; use -filetype=obj");
         }
-        Assembler assembler = Assembler.of(target.resolve(registry())).withWarningsTo(this::warn);
+        Assembler assembler = Assembler.of(target.resolve(this)).withWarningsTo(this::warn);
         try {
             assembler = assembler.withDwarf(new DwarfOptions(dwarfVersion, compilationDirectory));
         } catch (AssemblyException e) {

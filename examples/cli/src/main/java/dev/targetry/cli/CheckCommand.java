@@ -40,6 +40,7 @@ final class CheckCommand extends AnsweringCommand {
 
     private final Set<TargetId> named = new LinkedHashSet<>();
     private List<LocalGpu> local = List.of();
+    private boolean hasJudged;
 
     @Override
     Status run() throws IOException {
@@ -58,11 +59,21 @@ final class CheckCommand extends AnsweringCommand {
             return check(together);
         }
         Status status = together.isEmpty() ? Status.OK : check(together);
-        return status.worse(answerEach(List.of("-"), path -> check(List.of(path))));
+        status = status.worse(answerEach(List.of("-"), path -> check(List.of(path))));
+        return hasJudged || status != Status.OK
+                ? status
+                : fail(new Failure("standard input names no file; give one path per line", Status.UNUSABLE));
+    }
+
+    /** Only a "yes" that was reached may exit with 0. */
+    @Override
+    Status statusIfCutShort() {
+        return Status.FAILED;
     }
 
     private Status check(List<String> files) throws IOException {
         Inventory inventory = new ScanProgress(terminal()).scan(files);
+        hasJudged = true;
         Status status = Status.OK;
         for (TargetId device : named) {
             Verdict verdict = inventory.check(device);

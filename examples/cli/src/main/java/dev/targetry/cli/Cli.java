@@ -71,13 +71,14 @@ final class Cli {
         var rest = new ArrayList<>(List.of(arguments));
         String name = takeSubcommand(rest);
         Subcommand command = create(name == null ? "" : name);
+        Status status = command.statusIfCutShort();
         try {
-            Status status = execute(command, name == null ? "targetry" : "targetry " + name, rest);
+            status = execute(command, name == null ? "targetry" : "targetry " + name, rest);
             terminal.flush();
             return status.code();
         } catch (Terminal.Unwritable e) {
             if (e.isClosedPipe()) {
-                return Status.OK.code();
+                return status.code();
             }
             terminal.diagnose("targetry: error: standard output: " + e.getMessage());
             return Status.UNUSABLE.code();

@@ -84,6 +84,7 @@ final class GpusCommand extends AnsweringCommand {
 
     private Status show(List<TargetId> gpus) {
         if (format != null) {
+            TargetId.requireBuildableTogether(gpus);
             var joined = format == Format.CMAKE
                     ? new StringJoiner(";")
                     : new StringJoiner(" --offload-arch=", "--offload-arch=", "");
@@ -151,7 +152,7 @@ final class GpusCommand extends AnsweringCommand {
                 .with("generic", processor.generic())
                 .with("covers", processor.covers())
                 .with("retired", processor.isRetired())
-                .with("bfdName", BfdArchitecture.of(processor))
+                .with("bfdName", BfdArchitecture.fromProcessor(processor))
                 .with("products", processor.products())
                 .with("defaultFeatures", processor.defaultFeatures());
     }

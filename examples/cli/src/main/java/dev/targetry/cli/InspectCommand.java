@@ -142,7 +142,7 @@ final class InspectCommand extends AnsweringCommand {
                 .with("file", image.file())
                 .with("group", image.group())
                 .with("entryId", image.entryId())
-                .with("targetId", image.targetName())
+                .with("targetId", image.gpuName())
                 .with("kind", image.kind())
                 .with("codeObjectVersion", boxed(image.codeObjectVersion()))
                 .with("size", image.size())

@@ -1,5 +1,7 @@
 package dev.targetry.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.targetry.registry.spi.TargetProvider;
 import java.io.File;
 import java.io.IOException;
@@ -9,8 +11,13 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** Turns the values of {@code --plugins} into a class loader. */
@@ -21,14 +28,19 @@ final class Plugins {
 
     /** Each value is a jar, a folder of jars or of classes, or several of these joined as in a class path. */
     static ClassLoader open(List<String> values, Subcommand command) throws IOException {
-        var urls = new ArrayList<URL>();
+        var usable = new LinkedHashSet<Path>();
+        var homes = new TreeMap<String, Set<Path>>();
         for (String value : values) {
             boolean anyProvider = false;
             for (String element : value.split(File.pathSeparator, -1)) {
                 for (Path entry : entries(element)) {
                     try {
-                        anyProvider |= declaresProvider(entry);
-                        urls.add(entry.toUri().toURL());
+                        for (String provider : providersIn(entry)) {
+                            anyProvider = true;
+                            homes.computeIfAbsent(provider, name -> new TreeSet<>())
+                                    .add(entry.toRealPath());
+                        }
+                        usable.add(entry.toRealPath());
                     } catch (IOException e) {
                         // A class loader would pass over it in silence.
                         command.warn(entry + ": not a readable jar (" + Failure.reason(e) + "); it is left out");
@@ -38,6 +50,17 @@ final class Plugins {
             if (!anyProvider) {
                 command.warn(value + ": holds no plugin; a plugin names its provider in " + SERVICE_FILE);
             }
+        }
+        homes.forEach((provider, entries) -> {
+            // A class loader would take the first, so that the order of the jars chose the answer.
+            if (entries.size() > 1) {
+                command.warn("Provider " + provider + " is in each of " + entries + "; they are left out, so keep one");
+                usable.removeAll(entries);
+            }
+        });
+        var urls = new ArrayList<URL>();
+        for (Path entry : usable) {
+            urls.add(entry.toUri().toURL());
         }
         return new URLClassLoader(urls.toArray(new URL[0]), Plugins.class.getClassLoader());
     }
@@ -50,7 +73,7 @@ final class Plugins {
         if (!Files.exists(path)) {
             throw new NoSuchFileException(element);
         }
-        if (!Files.isDirectory(path) || declaresProvider(path)) {
+        if (!Files.isDirectory(path) || Files.exists(path.resolve(SERVICE_FILE))) {
             return List.of(path);
         }
         try (Stream<Path> files = Files.list(path)) {
@@ -60,12 +83,24 @@ final class Plugins {
         }
     }
 
-    private static boolean declaresProvider(Path entry) throws IOException {
+    private static List<String> providersIn(Path entry) throws IOException {
         if (Files.isDirectory(entry)) {
-            return Files.exists(entry.resolve(SERVICE_FILE));
+            Path file = entry.resolve(SERVICE_FILE);
+            return Files.exists(file) ? namesIn(Files.readString(file)) : List.of();
         }
         try (var jar = new ZipFile(entry.toFile())) {
-            return jar.getEntry(SERVICE_FILE) != null;
+            ZipEntry file = jar.getEntry(SERVICE_FILE);
+            return file == null
+                    ? List.of()
+                    : namesIn(new String(jar.getInputStream(file).readAllBytes(), UTF_8));
         }
+    }
+
+    private static List<String> namesIn(String serviceFile) {
+        return serviceFile
+                .lines()
+                .map(line -> line.split("#", 2)[0].strip())
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 }

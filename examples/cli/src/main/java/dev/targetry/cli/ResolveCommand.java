@@ -76,7 +76,7 @@ final class ResolveCommand extends AnsweringCommand {
     }
 
     private Status answer(TargetOptions options) throws IOException {
-        Subtarget subtarget = options.resolve(registry());
+        Subtarget subtarget = options.resolve(this);
         var answer = new Answer()
                 .with("target", subtarget.target())
                 .with("triple", subtarget.triple())
@@ -104,6 +104,6 @@ final class ResolveCommand extends AnsweringCommand {
                 .with("elfFlags", json ? (Object) elf.flags() : "0x" + Integer.toHexString(elf.flags()))
                 .with("osAbi", elf.osAbi())
                 .with("abiVersion", elf.abiVersion())
-                .with("bfdName", BfdArchitecture.of(processor));
+                .with("bfdName", BfdArchitecture.fromProcessor(processor));
     }
 }

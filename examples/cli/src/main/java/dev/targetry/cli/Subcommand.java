@@ -35,6 +35,11 @@ abstract class Subcommand {
     /** Does the work. Bad input may simply be thrown: {@link Failure} knows what to say. */
     abstract Status run() throws IOException;
 
+    /** Returns the status for when the reader of standard output leaves before the work is done. */
+    Status statusIfCutShort() {
+        return Status.OK;
+    }
+
     /** Reports a failure and returns its status. */
     Status fail(Failure failure) {
         terminal().flush();

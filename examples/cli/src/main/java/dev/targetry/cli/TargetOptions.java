@@ -1,9 +1,15 @@
 package dev.targetry.cli;
 
+import dev.targetry.amdgpu.Processor;
+import dev.targetry.registry.Lookup;
 import dev.targetry.registry.Subtarget;
 import dev.targetry.registry.SubtargetRequest;
-import dev.targetry.registry.TargetRegistry;
+import dev.targetry.registry.TargetException;
+import dev.targetry.triple.Arch;
+import dev.targetry.triple.InvalidTripleException;
+import dev.targetry.triple.Os;
 import dev.targetry.triple.Triple;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -43,8 +49,29 @@ final class TargetOptions {
     String codeObjectVersion = "";
 
     /** Normalizes the triple, looks the target up and configures it. */
-    Subtarget resolve(TargetRegistry registry) {
-        return registry.lookupTarget(march, normalTriple()).orElseThrow().configure(request());
+    Subtarget resolve(Subcommand command) throws IOException {
+        Lookup lookup = command.registry().lookupTarget(march, normalTriple());
+        if (lookup instanceof Lookup.Failure failure) {
+            String named = march.isEmpty() ? triple.strip() : march;
+            boolean isGpu = Processor.find(named.split(":", 2)[0]).isPresent();
+            throw new TargetException(failure.message() + (isGpu ? ". That is a processor: write -mcpu=" + named : ""));
+        }
+        Subtarget subtarget = lookup.orElseThrow().configure(request());
+        warnOfTypo(subtarget.triple(), command);
+        return subtarget;
+    }
+
+    /** LLVM takes a misspelt system for none at all, which changes the object's ABI. */
+    private static void warnOfTypo(Triple resolved, Subcommand command) {
+        if (resolved.os() == Os.UNKNOWN && resolved.arch() != Arch.UNKNOWN) {
+            try {
+                Triple.parseStrict(resolved.toString());
+            } catch (InvalidTripleException e) {
+                if (!e.suggestions().isEmpty()) {
+                    command.warn(String.valueOf(e.getMessage()));
+                }
+            }
+        }
     }
 
     private Triple normalTriple() {

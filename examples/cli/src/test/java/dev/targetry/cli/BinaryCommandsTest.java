@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.targetry.testsupport.Processes.Result;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -27,6 +29,20 @@ class BinaryCommandsTest {
                 .contains("libtwo.so: 3 images in 2 bundles")
                 .containsPattern("gfx90a:xnack\\+ +elf +5 +2 +[0-9]+ +3\n")
                 .containsPattern(" 256 +0 +32 +mirror\n");
+    }
+
+    @Test
+    void checkExitsWithZeroOnlyForAYes() {
+        assertThat(feed("\n", "check", "--gpu=gfx1100", "-").status()).isEqualTo(2);
+        var closed = new OutputStream() {
+            @Override
+            public void write(int b) throws IOException {
+                throw new IOException("Broken pipe");
+            }
+        };
+        var terminal = new Terminal(InputStream.nullInputStream(), closed, OutputStream.nullOutputStream());
+        assertThat(new Cli(terminal).run("check", "--gpu=gfx1032", LIBRARY.toString()))
+                .isEqualTo(1);
     }
 
     @Test

@@ -5,12 +5,18 @@ import static dev.targetry.cli.Invocation.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.targetry.registry.spi.TargetProvider;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -72,6 +78,17 @@ class CliTest {
         var in = new SequenceInputStream(new ByteArrayInputStream("r600\n".getBytes(UTF_8)), waiting);
         new Cli(new Terminal(in, out, new ByteArrayOutputStream())).run("triple", "-");
         assertThat(seenWhileWaiting).first().asString().contains("r600");
+    }
+
+    @Test
+    void twoPluginsWithOneProviderClassAreBothLeftOut(@TempDir Path folder) throws IOException {
+        for (String version : List.of("one", "two")) {
+            Path services = Files.createDirectories(folder.resolve(version + "/META-INF/services"));
+            Files.writeString(services.resolve(TargetProvider.class.getName()), "toy.Provider # " + version);
+        }
+        var result = run("list", "--plugins", folder.resolve("one"), "--plugins", folder.resolve("two"));
+        assertThat(result.out()).contains("amdgpu");
+        assertThat(result.err()).hasLineCount(1).contains("toy.Provider is in each of", "one", "two");
     }
 
     @Test

@@ -35,6 +35,32 @@ class GpuCommandsTest {
     }
 
     @Test
+    void aGpuInThePlaceOfATripleIsNeverPassedOver() {
+        assertThat(Invocation.run("resolve", "amdgcn-amd-amdhsa--gfx90a").err())
+                .contains("error", "'gfx90a' as the processor");
+        assertThat(Invocation.run("macros", "--target=amdgcn-amd-amdhsa--gfx90a")
+                        .status())
+                .isEqualTo(1);
+        assertThat(Invocation.run("resolve", "-march=gfx90a").err()).contains("write -mcpu=gfx90a");
+    }
+
+    @Test
+    void aMisspeltSystemGetsAWarning() {
+        assertThat(Invocation.run("resolve", "amdgcn-amd-amdhas").err()).contains("warning", "'amdgcn-amd-amdhsa'");
+        assertThat(Invocation.run("resolve", "amdgcn--").err()).isEmpty();
+    }
+
+    @Test
+    void gpusPrintsNoListThatClangRefuses() {
+        Result mixed = Invocation.run("gpus", "--format=flags", "gfx90a", "gfx90a:xnack+");
+        assertThat(mixed.status()).isEqualTo(1);
+        assertThat(mixed.out()).isEmpty();
+        assertThat(Invocation.run("gpus", "--format=flags", "gfx90a:xnack-", "gfx90a:xnack+")
+                        .status())
+                .isZero();
+    }
+
+    @Test
     void resolveRefusesTwoTriples() {
         assertThat(Invocation.run("resolve", "r600", "-mtriple=amdgcn").err()).contains("give only one");
     }

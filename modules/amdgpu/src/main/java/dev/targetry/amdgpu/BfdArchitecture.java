@@ -53,7 +53,7 @@ public final class BfdArchitecture {
     }
 
     /** Finds the machine for a processor. */
-    public static Optional<BfdArchitecture> of(Processor processor) {
+    public static Optional<BfdArchitecture> fromProcessor(Processor processor) {
         return fromMachine(processor.mach());
     }
 

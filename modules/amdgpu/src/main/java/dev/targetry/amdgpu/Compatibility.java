@@ -7,13 +7,13 @@ import java.util.Optional;
 /**
  * Whether code runs on a device, by the rules of the ROCm loader.
  *
- * @param verdict the answer
+ * @param outcome the answer
  * @param reason one sentence for people, with no full stop
  * @see TargetId#runsOn
  */
-public record Compatibility(Verdict verdict, String reason) {
+public record Compatibility(Outcome outcome, String reason) {
     /** The answer. */
-    public enum Verdict {
+    public enum Outcome {
         YES,
         NO,
         /** The code needs a mode, and the device's mode is not known. */
@@ -25,7 +25,7 @@ public record Compatibility(Verdict verdict, String reason) {
         Processor actual = device.processor();
         if (built != actual && !actual.generic().equals(Optional.of(built))) {
             String reach = built.isGeneric() ? Advice.list(", ", built.covers()) : built.name();
-            return new Compatibility(Verdict.NO, code + " code runs only on " + reach + ", not on " + actual);
+            return new Compatibility(Outcome.NO, code + " code runs only on " + reach + ", not on " + actual);
         }
         List<String> open = new ArrayList<>();
         for (TargetFeature feature : TargetFeature.ALL) {
@@ -36,16 +36,16 @@ public record Compatibility(Verdict verdict, String reason) {
             }
             if (mode != FeatureSetting.ANY) {
                 return new Compatibility(
-                        Verdict.NO, code + " code needs " + feature + needed.sign() + ", and the device is " + device);
+                        Outcome.NO, code + " code needs " + feature + needed.sign() + ", and the device is " + device);
             }
             open.add(feature + needed.sign());
         }
         if (!open.isEmpty()) {
             return new Compatibility(
-                    Verdict.DEPENDS,
+                    Outcome.DEPENDS,
                     code + " code runs on " + actual + " only if its mode is " + String.join(" and ", open));
         }
         return new Compatibility(
-                Verdict.YES, code + " code runs on " + device + (built == actual ? "" : ", which that generic covers"));
+                Outcome.YES, code + " code runs on " + device + (built == actual ? "" : ", which that generic covers"));
     }
 }

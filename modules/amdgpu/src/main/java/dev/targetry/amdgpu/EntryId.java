@@ -12,9 +12,9 @@ import java.util.Optional;
  *
  * @param kind the offload kind: {@code host}, {@code hip}, {@code hipv4}, {@code hcc} or {@code openmp}
  * @param triple the triple, without an empty fourth component
- * @param targetName what follows the triple; empty for the host
+ * @param gpuName what follows the triple; empty for the host
  */
-public record EntryId(String kind, Triple triple, String targetName) {
+public record EntryId(String kind, Triple triple, String gpuName) {
     /**
      * Reads an ID whose triple has four components, or three as older compilers wrote it.
      *
@@ -65,12 +65,6 @@ public record EntryId(String kind, Triple triple, String targetName) {
     @Override
     public String toString() {
         return String.join(
-                "-",
-                kind,
-                triple.archName(),
-                triple.vendorName(),
-                triple.osName(),
-                triple.environmentName(),
-                targetName);
+                "-", kind, triple.archName(), triple.vendorName(), triple.osName(), triple.environmentName(), gpuName);
     }
 }

@@ -101,7 +101,7 @@ final class FeatureSet {
         Feature feature = known.get(name);
         if (feature == null) {
             throw new TargetException("feature '" + name + "': unknown to this target; "
-                    + Advice.nearest(name, known.keySet(), "use a name that 'llc -mattr=help' lists"));
+                    + Advice.nearest(name, known.keySet(), "'targetry gpus --json' lists the processors' features"));
         }
         return feature;
     }

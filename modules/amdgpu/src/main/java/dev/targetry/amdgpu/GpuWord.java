@@ -72,13 +72,13 @@ final class GpuWord {
         boolean hasTargetName = word.split("-", -1).length > 3;
         EntryId entry = hasTargetName ? EntryId.parse("hip-" + word) : new EntryId("hip", Triple.parse(word), "");
         var subarch = new Subarchitecture(entry.triple());
-        if (entry.targetName().isEmpty()) {
+        if (entry.gpuName().isEmpty()) {
             return List.of(subarch.processor()
                     .orElseThrow(() -> failure(
                             word, "this triple names no processor; add one, as in " + "amdgcn-amd-amdhsa--gfx90a")));
         }
-        Matcher gfx = GFX_NAME.matcher(entry.targetName());
-        List<Processor> named = byGfxName(gfx.find() ? gfx.group(1) : entry.targetName());
+        Matcher gfx = GFX_NAME.matcher(entry.gpuName());
+        List<Processor> named = byGfxName(gfx.find() ? gfx.group(1) : entry.gpuName());
         named.forEach(subarch::require);
         return named;
     }

@@ -25,6 +25,13 @@ final class Subarchitecture {
         if (triple.arch() != Arch.AMDGPU && triple.arch() != Arch.R600) {
             throw new TargetException("triple '" + triple + "': not an AMD GPU; start it with amdgcn, amdgpu or r600");
         }
+        // LLVM takes the GPU in an ISA name for an unknown environment, and goes on with its default processor.
+        int gpu = triple.toString().indexOf("-gfx");
+        if (gpu >= 0) {
+            throw new TargetException(
+                    "triple '" + triple + "': a triple cannot name the GPU; end it after the system, and give '"
+                            + triple.toString().substring(gpu + 1) + "' as the processor (-mcpu)");
+        }
         name = triple.subArch() == SubArch.NONE ? "" : AmdgpuProvider.NAME + triple.subArch();
         if (name.isEmpty() && !PLAIN_NAMES.contains(triple.archName())) {
             throw new TargetException("triple '" + triple + "': unknown subarchitecture; "

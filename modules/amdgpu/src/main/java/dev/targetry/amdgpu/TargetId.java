@@ -5,6 +5,9 @@ import static dev.targetry.amdgpu.TargetFeature.SRAMECC;
 import static dev.targetry.amdgpu.TargetFeature.XNACK;
 
 import dev.targetry.registry.TargetException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * A processor and its modes, such as {@code gfx90a:sramecc+:xnack-}. It describes what code was built for, or a device.
@@ -97,6 +100,25 @@ public record TargetId(Processor processor, FeatureSetting sramecc, FeatureSetti
      */
     public Compatibility runsOn(TargetId device) {
         return Compatibility.between(this, device);
+    }
+
+    /**
+     * Checks that one clang command can build for all of these.
+     *
+     * @throws TargetException if one sets a feature that another of the same processor leaves open
+     */
+    public static void requireBuildableTogether(Collection<TargetId> ids) {
+        Map<Processor, TargetId> firsts = new HashMap<>();
+        for (TargetId id : ids) {
+            TargetId first = firsts.computeIfAbsent(id.processor, processor -> id);
+            for (TargetFeature feature : TargetFeature.ALL) {
+                if ((first.setting(feature) == ANY) != (id.setting(feature) == ANY)) {
+                    throw new TargetException(
+                            "target IDs '" + first + "' and '" + id + "': clang cannot build both; set " + feature
+                                    + " in both, or keep only the one without it, which runs in either mode");
+                }
+            }
+        }
     }
 
     /** Returns the canonical form: no alias, and sramecc before xnack. */

@@ -42,7 +42,7 @@ class BfdArchitectureTest {
     }
 
     private static BfdArchitecture machine(String processor) {
-        return BfdArchitecture.of(Processor.of(processor)).orElseThrow();
+        return BfdArchitecture.fromProcessor(Processor.of(processor)).orElseThrow();
     }
 
     @Test

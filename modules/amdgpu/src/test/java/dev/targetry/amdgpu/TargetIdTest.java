@@ -78,7 +78,7 @@ class TargetIdTest {
         assertThat(GpuNames.parseOne(id.toString().replace(':', '-'))).isEqualTo(id);
         assertThat(ElfIdentity.of(id, Os.AMDHSA, CodeObjectVersion.V6).targetId())
                 .contains(id);
-        assertThat(id.runsOn(id).verdict()).isEqualTo(Compatibility.Verdict.YES);
+        assertThat(id.runsOn(id).outcome()).isEqualTo(Compatibility.Outcome.YES);
     }
 
     @ParameterizedTest
@@ -163,7 +163,7 @@ class TargetIdTest {
     void readsEntryIds(String text, String triple, String targetName, String targetId) {
         EntryId entry = EntryId.parse(text);
         assertThat(entry.triple()).hasToString(triple);
-        assertThat(entry.targetName()).isEqualTo(targetName);
+        assertThat(entry.gpuName()).isEqualTo(targetName);
         assertThat(entry.targetId().map(TargetId::toString)).isEqualTo(Optional.ofNullable(targetId));
         assertThat(entry.isHost()).isEqualTo(text.startsWith("host"));
         assertThat(entry.isSpirV()).isEqualTo(text.contains("spirv"));
@@ -182,9 +182,9 @@ class TargetIdTest {
         "gfx1103, gfx11-generic, NO, only on gfx1103",
         "gfx9-4-generic, gfx940, NO, gfx942"
     })
-    void saysWhetherCodeRunsAndWhy(String code, String device, Compatibility.Verdict verdict, String reason) {
+    void saysWhetherCodeRunsAndWhy(String code, String device, Compatibility.Outcome outcome, String reason) {
         Compatibility answer = TargetId.parse(code).runsOn(TargetId.parse(device));
-        assertThat(answer.verdict()).isEqualTo(verdict);
+        assertThat(answer.outcome()).isEqualTo(outcome);
         assertThat(answer.reason()).contains(reason);
     }
 }

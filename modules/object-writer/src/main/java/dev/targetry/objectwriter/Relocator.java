@@ -87,8 +87,10 @@ final class Relocator {
 
     private void requireFixedDistance(Relocation relocation, Symbol symbol, Resolution resolution) {
         if (resolution == Resolution.PREEMPTIBLE) {
-            throw relocation.error("needs a symbol that the loader cannot replace; define it as local, hidden or"
-                    + " protected, or reach it through the GOT");
+            throw relocation.error((symbols.isDefined(symbol)
+                            ? "needs a symbol that the loader cannot replace;"
+                            : "names an undefined symbol; check its spelling,")
+                    + " define it as local, hidden or protected, or reach it through the GOT");
         }
         // Code that refers to a missing weak symbol is taken to check for it some other way.
         if (resolution == Resolution.CONSTANT && symbols.isDefined(symbol)) {

@@ -32,6 +32,14 @@ class LookupTest {
     }
 
     @Test
+    void aTargetHasAJitOnlyIfItSaysSo() {
+        TargetRegistry withJit = TargetRegistry.of(contributions ->
+                contributions.target(Providers.definition("toy", "toy16").withJit()));
+        assertThat(withJit.lookupTarget(TOY).orElseThrow().target().hasJit()).isTrue();
+        assertThat(registry.lookupTarget(TOY).orElseThrow().target().hasJit()).isFalse();
+    }
+
+    @Test
     void listsTargetsSortedWithTheirAliases() {
         assertThat(registry.targets()).extracting(Target::name).containsExactly("plaything", "riscv32", "toy");
         assertThat(registry.problems()).isEmpty();

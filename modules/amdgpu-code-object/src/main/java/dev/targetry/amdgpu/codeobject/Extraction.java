@@ -129,7 +129,7 @@ public final class Extraction {
         String file = image.file();
         int start = Math.max(file.lastIndexOf('!'), Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\'))) + 1;
         return harmless(file.substring(start)) + "." + number + "."
-                + harmless(image.targetName().orElse("unknown")) + "."
+                + harmless(image.gpuName().orElse("unknown")) + "."
                 + image.kind().extension();
     }
 

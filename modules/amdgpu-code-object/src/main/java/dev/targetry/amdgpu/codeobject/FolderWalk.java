@@ -30,7 +30,7 @@ final class FolderWalk {
         if (attributes.isDirectory()) {
             new FolderWalk(path.toRealPath(), listener).walk(path);
         } else if (attributes.isRegularFile()) {
-            scanFile(path, listener);
+            Scan.runNamed(new Input(path), looseGroupOf(path), listener);
         } else {
             throw new FileSystemException(path.toString(), null, "not a regular file; save it to one first");
         }
@@ -43,7 +43,7 @@ final class FolderWalk {
                 if (isFolder) {
                     walk(entry);
                 } else {
-                    scanFile(entry, listener);
+                    Scan.run(new Input(entry), looseGroupOf(entry), listener);
                 }
             }
         }
@@ -69,8 +69,8 @@ final class FolderWalk {
         return entries;
     }
 
-    private static void scanFile(Path file, ScanListener listener) throws IOException {
-        Scan.run(new Input(file), Origin.looseGroupOf(folderOfVariants(file)), listener);
+    private static String looseGroupOf(Path file) {
+        return Origin.looseGroupOf(folderOfVariants(file));
     }
 
     /** Names a file's folder so that sibling folders for different GPUs, such as {@code kernels/gfx90a}, count as one. */

@@ -39,7 +39,8 @@ public final class GpuBinary {
     /** {@return the remaining bytes of a buffer, which are not copied and must not change, called {@code name}} */
     public static GpuBinary of(String name, ByteBuffer buffer) {
         ByteBuffer bytes = buffer.slice();
-        return new GpuBinary(name, listener -> Scan.run(new Input(name, bytes), Origin.looseGroupOf(name), listener));
+        return new GpuBinary(
+                name, listener -> Scan.runNamed(new Input(name, bytes), Origin.looseGroupOf(name), listener));
     }
 
     /** {@return the path, or the name given to the buffer} */

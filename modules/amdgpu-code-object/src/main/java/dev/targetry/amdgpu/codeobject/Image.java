@@ -90,18 +90,18 @@ public final class Image {
     }
 
     /** {@return the target ID as text, or else the name in the entry ID, such as that of a GPU newer than this library} */
-    public Optional<String> targetName() {
+    public Optional<String> gpuName() {
         Optional<TargetId> known = targetId();
         if (known.isPresent()) {
             return Optional.of(known.get().toString());
         }
-        String named = entry == null ? "" : entry.id().targetName();
+        String named = entry == null ? "" : entry.id().gpuName();
         return named.isEmpty() ? Optional.empty() : Optional.of(named);
     }
 
     /** {@return the target for people: its name, and its machine number if the processor is unknown} */
     public String targetLabel() {
-        String name = targetName().orElse("unknown GPU");
+        String name = gpuName().orElse("unknown GPU");
         if (header == null || header.targetId().isPresent()) {
             return name;
         }

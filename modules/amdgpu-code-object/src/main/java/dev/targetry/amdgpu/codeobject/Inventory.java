@@ -114,7 +114,7 @@ public final class Inventory {
         for (Image image : images) {
             Optional<TargetId> id = image.targetId();
             if (chosen.contains(image)
-                    || (id.isPresent() && id.get().runsOn(device).verdict() != Compatibility.Verdict.NO)) {
+                    || (id.isPresent() && id.get().runsOn(device).outcome() != Compatibility.Outcome.NO)) {
                 found.add(image);
             }
         }

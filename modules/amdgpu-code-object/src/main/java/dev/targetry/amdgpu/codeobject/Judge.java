@@ -2,6 +2,7 @@ package dev.targetry.amdgpu.codeobject;
 
 import dev.targetry.amdgpu.Compatibility;
 import dev.targetry.amdgpu.FeatureSetting;
+import dev.targetry.amdgpu.Generation;
 import dev.targetry.amdgpu.Processor;
 import dev.targetry.amdgpu.TargetFeature;
 import dev.targetry.amdgpu.TargetId;
@@ -62,6 +63,7 @@ final class Judge {
         } else {
             outcome = Outcome.YES;
             explainChoice(chosen);
+            mentionVariants();
         }
         addSome(absences);
         return new Verdict(device, outcome, reasons, List.copyOf(chosen));
@@ -108,22 +110,27 @@ final class Judge {
         }
         for (SplitCode split : inventory.splits()) {
             if (!packed.contains(Kpack.groupOf(split.key()))) {
-                absences.add(
-                        split.message().replace("@GFXARCH@", device.processor().name())
-                                + ". Check it together with that file.");
+                absences.add(whereItWent(split) + ". Check it together with that file.");
             }
         }
         return absences;
+    }
+
+    private String whereItWent(SplitCode split) {
+        return split.message().replace("@GFXARCH@", device.processor().name());
     }
 
     private void explainNo() {
         if (groups.isEmpty()) {
             return;
         }
-        reasons.add(device + " has no code here.");
+        boolean isUnfinished = holdsUnfinishedCode(inventory.images());
+        reasons.add(device + (isUnfinished ? " has no loadable code here." : " has no code here."));
         reasons.add("The library holds " + labels(inventory.images()) + ".");
         explainNearMisses(inventory.images(), device);
-        adviseRebuild();
+        if (!isUnfinished) {
+            adviseRebuild();
+        }
     }
 
     private void explainPartial(Trial best) {
@@ -140,7 +147,17 @@ final class Judge {
         }
         addSome(lacking);
         explainNearMisses(passedOver, best.mode());
-        adviseRebuild();
+        if (!holdsUnfinishedCode(passedOver)) {
+            adviseRebuild();
+        }
+    }
+
+    /** Whether an image is for this device already, so that another --offload-arch would not help. */
+    private boolean holdsUnfinishedCode(List<Image> images) {
+        return images.stream()
+                .filter(image -> Selection.obstacle(image).isPresent())
+                .flatMap(image -> Selection.labelOf(image).stream())
+                .anyMatch(label -> label.runsOn(device).outcome() != Compatibility.Outcome.NO);
     }
 
     private void explainDepends(List<TargetId> workingModes) {
@@ -173,7 +190,8 @@ final class Judge {
         }
         byTarget.forEach((target, images) -> {
             Image first = images.get(0);
-            String where = groups.size() == 1 ? first.file() : images.size() + " of " + groups.size() + " bundles";
+            String unit = groups.keySet().stream().anyMatch(Origin::isLooseGroup) ? " bundles and folders" : " bundles";
+            String where = groups.size() == 1 ? first.file() : images.size() + " of " + groups.size() + unit;
             reasons.add(device + " would load the " + target + " image from " + where
                     + (first.kind() == ImageKind.SPIR_V ? ", which the runtime compiles from SPIR-V." : "."));
         });
@@ -182,20 +200,34 @@ final class Judge {
         }
     }
 
+    /** Nothing tells a variant from a file with other kernels, so the reader has to know that some were passed over. */
+    private void mentionVariants() {
+        List<Image> others = inventory.images().stream()
+                .filter(image -> Origin.isLooseGroup(image.group()))
+                .filter(image -> image.targetId()
+                        .filter(id -> id.runsOn(device).outcome() != Compatibility.Outcome.NO)
+                        .isEmpty())
+                .toList();
+        if (!others.isEmpty()) {
+            reasons.add("The code objects for " + labels(others) + ", such as "
+                    + others.get(0).file() + ", are taken for variants of the same code.");
+        }
+    }
+
     /** Says what is wrong with the images that look as if they should run. */
     private void explainNearMisses(List<Image> images, TargetId mode) {
         Set<String> misses = new LinkedHashSet<>();
         for (Image image : images) {
             TargetId label = Selection.labelOf(image).orElse(null);
-            if (label == null || TargetId.of(label.processor()).runsOn(mode).verdict() == Compatibility.Verdict.NO) {
+            if (label == null || TargetId.of(label.processor()).runsOn(mode).outcome() == Compatibility.Outcome.NO) {
                 continue;
             }
             Compatibility own = image.targetId().orElse(label).runsOn(mode);
-            Compatibility fit = own.verdict() == Compatibility.Verdict.NO ? own : label.runsOn(mode);
+            Compatibility fit = own.outcome() == Compatibility.Outcome.NO ? own : label.runsOn(mode);
             String obstacle = Selection.obstacle(image).orElse(null);
             if (obstacle != null) {
                 misses.add("The " + label + " image " + obstacle + ".");
-            } else if (fit.verdict() == Compatibility.Verdict.NO) {
+            } else if (fit.outcome() == Compatibility.Outcome.NO) {
                 misses.add(fit.reason() + ".");
             }
         }
@@ -205,7 +237,15 @@ final class Judge {
     private void adviseRebuild() {
         Processor processor = device.processor();
         String generic = processor.generic().map(name -> " or " + name).orElse("");
-        reasons.add("Rebuild with --offload-arch=" + processor + generic + ".");
+        if (!processor.generation().isAtLeast(Generation.GFX6)) {
+            reasons.add("ROCm does not support " + processor + ".");
+        } else if (!inventory.splits().isEmpty()) {
+            reasons.add(
+                    whereItWent(inventory.splits().get(0)) + ". Install that file, or rebuild for " + processor + ".");
+        } else {
+            String compiler = processor.isRetired() ? ", on a compiler that still has that processor" : "";
+            reasons.add("Rebuild with --offload-arch=" + processor + generic + compiler + ".");
+        }
     }
 
     private void addSome(List<String> sentences) {

@@ -12,8 +12,14 @@ import dev.targetry.elf.ByteRange;
 record Origin(String file, String looseGroup, int depth) {
     static final int MAX_DEPTH = 4;
 
+    private static final String LOOSE = "the code objects in ";
+
     static String looseGroupOf(String place) {
-        return "the code objects in " + place;
+        return LOOSE + place;
+    }
+
+    static boolean isLooseGroup(String group) {
+        return group.startsWith(LOOSE);
     }
 
     /** Returns the origin of a member of this archive. */

@@ -27,6 +27,15 @@ final class Scan {
         this.listener = listener;
     }
 
+    /** Scans an input that the caller named. That it holds no code must not be said of one that cannot be opened. */
+    static void runNamed(Input input, String looseGroup, ScanListener listener) throws IOException {
+        input.use(() -> {
+            Wrapping.refuse(input.bytes());
+            return input;
+        });
+        run(input, looseGroup, listener);
+    }
+
     static void run(Input input, String looseGroup, ScanListener listener) throws IOException {
         input.observe(listener);
         try {

@@ -36,9 +36,7 @@ final class Selection {
 
     /** Returns the target ID that the runtime goes by: the bundle's, or else the image's own. */
     static Optional<TargetId> labelOf(Image image) {
-        return image.entry != null && !image.entry.id().targetName().isEmpty()
-                ? image.entry.targetId()
-                : image.targetId();
+        return image.entry != null && !image.entry.id().gpuName().isEmpty() ? image.entry.targetId() : image.targetId();
     }
 
     /** Says why an image cannot be loaded on any GPU, as the rest of a sentence about it. */
@@ -63,7 +61,7 @@ final class Selection {
     private static boolean isPortable(Image image) {
         return image.kind() == ImageKind.SPIR_V
                 && image.entry != null
-                && image.entry.id().targetName().equals("amdgcnspirv");
+                && image.entry.id().gpuName().equals("amdgcnspirv");
     }
 
     private static boolean loads(Image image, TargetId device) {
@@ -72,6 +70,6 @@ final class Selection {
     }
 
     private static boolean fits(TargetId code, TargetId device) {
-        return code.runsOn(device).verdict() == Compatibility.Verdict.YES;
+        return code.runsOn(device).outcome() == Compatibility.Outcome.YES;
     }
 }

@@ -39,7 +39,7 @@ class DebianLibrariesTest {
         GpuBinary.of(Path.of(System.getenv("TARGETRY_DEBIAN_LIBRARIES"), file)).scan(image -> {
             List<KernelInfo> kernels = image.kernels();
             kernels.forEach(KernelInfo::arguments);
-            found.merge(image.targetName().orElse("-"), new Totals(1, image.size(), kernels.size()), Totals::plus);
+            found.merge(image.gpuName().orElse("-"), new Totals(1, image.size(), kernels.size()), Totals::plus);
         });
         assertThat(found).isNotEmpty().isEqualTo(expected);
     }

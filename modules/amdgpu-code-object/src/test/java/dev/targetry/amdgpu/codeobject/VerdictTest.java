@@ -5,17 +5,20 @@ import static dev.targetry.amdgpu.codeobject.Samples.bundle;
 import static dev.targetry.amdgpu.codeobject.Samples.bytes;
 import static dev.targetry.amdgpu.codeobject.Samples.inventory;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.targetry.amdgpu.GpuNames;
 import dev.targetry.amdgpu.codeobject.Samples.Part;
 import dev.targetry.amdgpu.codeobject.Verdict.Outcome;
 import dev.targetry.testsupport.Tsv;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -67,6 +70,35 @@ class VerdictTest {
                         "gfx1032 has no code here.",
                         "The library holds gfx1100, gfx90a:xnack+.",
                         "Rebuild with --offload-arch=gfx1032 or gfx10-3-generic.");
+    }
+
+    @Test
+    void givesNoAdviceThatCannotHelp() throws IOException {
+        assertThat(check(inventory("bundle-bitcode.hipfb"), "gfx90a").reasons())
+                .contains("gfx90a has no loadable code here.")
+                .noneMatch(reason -> reason.contains("Rebuild"));
+        assertThat(check(inventory("libtwo.so"), "cypress").reasons())
+                .last()
+                .isEqualTo("ROCm does not support cypress.");
+    }
+
+    @Test
+    void aYesNamesTheVariantsThatItPassedOver() throws IOException {
+        assertThat(check(inventory(Samples.zip(XNACK_ON, GFX1100)), "gfx1100").reasons())
+                .last()
+                .asString()
+                .contains("gfx90a:xnack+", "variants");
+    }
+
+    @Test
+    void aPackageIsNotSaidToHoldNoCode() throws IOException {
+        var packed = new ByteArrayOutputStream();
+        try (var gzip = new GZIPOutputStream(packed)) {
+            gzip.write(GFX1100.bytes());
+        }
+        assertThatExceptionOfType(ContainerException.class)
+                .isThrownBy(() -> inventory(packed.toByteArray()))
+                .withMessageContaining("unpack it first");
     }
 
     @Test
@@ -124,7 +156,9 @@ class VerdictTest {
                 .map(name -> GpuBinary.of(Samples.FOLDER.resolve(name)))
                 .toList();
         assertThat(check(Inventory.of(both, image -> {}), "gfx1100").outcome()).isEqualTo(Outcome.YES);
-        assertThat(check(Inventory.of(both, image -> {}), "gfx1101").outcome()).isEqualTo(Outcome.NO);
+        Verdict other = check(Inventory.of(both, image -> {}), "gfx1101");
+        assertThat(other.outcome()).isEqualTo(Outcome.NO);
+        assertThat(other.reasons()).last().asString().contains("sample_gfx1101.kpack");
     }
 
     private static Verdict check(Inventory inventory, String gpu) {

@@ -4,8 +4,6 @@ package dev.targetry.amdgpu.abi;
 public enum NoteType {
     /** Code object v2: the major and minor version, as two 32-bit words. */
     HSA_CODE_OBJECT_VERSION("AMD", 1),
-    /** Code object v2: the properties of the HSAIL that the code was finalized from. */
-    HSA_HSAIL("AMD", 2),
     /** Code object v2: two 16-bit name sizes, the processor's major, minor and stepping, then both names. */
     HSA_ISA_VERSION("AMD", 3),
     /** Code object v2: the metadata, as YAML text. */
