@@ -11,7 +11,4 @@ module dev.targetry.cli {
     requires org.slf4j;
     requires tools.jackson.core;
     requires static org.jspecify;
-
-    opens dev.targetry.cli to
-            info.picocli;
 }

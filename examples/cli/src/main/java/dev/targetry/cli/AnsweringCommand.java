@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
 /** A subcommand that answers queries, for people or with {@code --json} for programs. */
@@ -15,15 +15,22 @@ abstract class AnsweringCommand extends Subcommand {
         Status answer(String query) throws IOException;
     }
 
-    @Option(names = "--json", order = 99, description = "Print one JSON object per answer.")
-    boolean json;
+    private final Supplier<Boolean> json = options.ranked(1).flag("--json", "Print one JSON object per answer.");
 
     private @Nullable JsonLines jsonLines;
     private boolean printedLabels;
 
+    AnsweringCommand(String description, String example) {
+        super(description, example);
+    }
+
+    final boolean isJson() {
+        return json.get();
+    }
+
     /** Prints an answer as a line of JSON, or as labelled lines without the empty fields. */
     final void print(Answer answer) {
-        if (json) {
+        if (isJson()) {
             if (jsonLines == null) {
                 jsonLines = new JsonLines();
             }
@@ -84,7 +91,7 @@ abstract class AnsweringCommand extends Subcommand {
     }
 
     private Status fail(Failure failure, @Nullable String query) {
-        if (json) {
+        if (isJson()) {
             print((query == null ? new Answer() : new Answer().with("input", query)).with("error", failure.message()));
         }
         return super.fail(failure);

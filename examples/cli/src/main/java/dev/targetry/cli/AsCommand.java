@@ -9,98 +9,79 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Stack;
-import picocli.CommandLine.Command;
+import java.util.function.Supplier;
 import picocli.CommandLine.IParameterPreprocessor;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-        description = "Assembles a file into a relocatable object, or into a code object that can be loaded.",
-        footer = "  targetry as -mcpu=gfx942 --shared saxpy.s -o saxpy.hsaco",
-        preprocessor = AsCommand.JoinedIncludes.class)
 final class AsCommand extends Subcommand {
     private static final String STANDARD_STREAM = "-";
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "The source; standard input if it is - or left out.")
-    String file = STANDARD_STREAM;
+    private final Supplier<String> file =
+            options.parameter("FILE", "0..1", STANDARD_STREAM, "The source; standard input if it is - or left out.");
 
-    @Option(
-            names = {"-o", "--output"},
-            required = true,
-            paramLabel = "OUT",
-            description = "The file to write, or - for standard output.")
-    String output = "";
+    private final Supplier<String> output =
+            options.required("-o --output", "OUT", "The file to write, or - for standard output.");
 
-    @Option(
-            names = {"--shared", "-shared"},
-            description = "Link the object, as ld.lld -shared would.")
-    boolean shared;
+    private final Supplier<Boolean> shared =
+            options.flag("--shared -shared", "Link the object, as ld.lld -shared would.");
 
-    @Option(names = "-I", paramLabel = "DIR", description = "A folder in which .include and .incbin look.")
-    List<String> includeDirectories = new ArrayList<>();
+    private final Supplier<List<String>> includeDirectories =
+            options.repeated("-I", "DIR", "A folder in which .include and .incbin look.");
 
-    @Option(
-            names = {"--defsym", "-defsym"},
-            paramLabel = "NAME=VALUE",
-            description = "Set a symbol to an integer before the first line.")
-    List<String> definitions = new ArrayList<>();
+    private final Supplier<List<String>> definitions =
+            options.repeated("--defsym -defsym", "NAME=VALUE", "Set a symbol to an integer before the first line.");
 
-    @Option(
-            names = {"-filetype", "--filetype"},
-            paramLabel = "obj",
-            description = "For llvm-mc's command lines; obj is the only type.")
-    String fileType = "obj";
+    private final Supplier<String> fileType =
+            options.value("-filetype --filetype", "obj", "obj", "For llvm-mc's command lines; obj is the only type.");
 
-    @Option(
-            names = {"--fatal-warnings", "-fatal-warnings"},
-            description = "Fail if there is a warning.")
-    boolean fatalWarnings;
+    private final Supplier<Boolean> fatalWarnings =
+            options.flag("--fatal-warnings -fatal-warnings", "Fail if there is a warning.");
 
-    @Option(
-            names = {"--no-warn", "-no-warn"},
-            description = "Print no warnings.")
-    boolean noWarnings;
+    private final Supplier<Boolean> noWarnings = options.flag("--no-warn -no-warn", "Print no warnings.");
 
-    @Option(
-            names = {"--dwarf-version", "-dwarf-version"},
-            paramLabel = "N",
-            description = "The DWARF version of line tables and .debug_frame: 2 to 5, by default 5.")
-    int dwarfVersion = DwarfOptions.defaults().version();
+    private final Supplier<Integer> dwarfVersion = options.value(
+            "--dwarf-version -dwarf-version",
+            "N",
+            DwarfOptions.defaults().version(),
+            "The DWARF version of line tables and .debug_frame: 2 to 5, by default 5.");
 
-    @Option(
-            names = {"--fdebug-compilation-dir", "-fdebug-compilation-dir"},
-            paramLabel = "DIR",
-            description = "The folder that a line table records in place of the working one.")
-    String compilationDirectory = DwarfOptions.defaults().compilationDirectory();
+    private final Supplier<String> compilationDirectory = options.value(
+            "--fdebug-compilation-dir -fdebug-compilation-dir",
+            "DIR",
+            DwarfOptions.defaults().compilationDirectory(),
+            "The folder that a line table records in place of the working one.");
 
-    @Mixin
-    TargetOptions target = new TargetOptions();
+    private final Supplier<TargetQuery> target = TargetQuery.declare(options);
 
     private boolean hasWarned;
 
+    AsCommand() {
+        super(
+                "Assembles a file into a relocatable object, or into a code object that can be loaded.",
+                "  targetry as -mcpu=gfx942 --shared saxpy.s -o saxpy.hsaco");
+        options.spec.preprocessor(new JoinedIncludes());
+    }
+
     @Override
     Status run() throws IOException {
-        if (!fileType.equals("obj")) {
-            return misuse("-filetype=" + fileType + ": only objects can be written; use -filetype=obj");
+        if (!fileType.get().equals("obj")) {
+            return misuse("-filetype=" + fileType.get() + ": only objects can be written; use -filetype=obj");
         }
-        Assembler assembler = Assembler.of(target.resolve(this)).withWarningsTo(this::warn);
+        Assembler assembler = Assembler.of(target.get().resolve(this)).withWarningsTo(this::warn);
         try {
-            assembler = assembler.withDwarf(new DwarfOptions(dwarfVersion, compilationDirectory));
+            assembler = assembler.withDwarf(new DwarfOptions(dwarfVersion.get(), compilationDirectory.get()));
         } catch (AssemblyException e) {
             return misuse("--dwarf-version: " + e.diagnostics().get(0).message());
         }
-        for (String directory : includeDirectories) {
+        for (String directory : includeDirectories.get()) {
             assembler = assembler.withIncludeDirectory(Path.of(directory));
         }
-        for (String definition : definitions) {
+        for (String definition : definitions.get()) {
             int equals = definition.indexOf('=');
             try {
                 assembler = assembler.withSymbol(nameOf(definition, equals), integer(definition.substring(equals + 1)));
@@ -119,35 +100,35 @@ final class AsCommand extends Subcommand {
     }
 
     private ObjectFile assemble(Assembler assembler) throws IOException {
-        if (file.equals(STANDARD_STREAM)) {
+        if (file.get().equals(STANDARD_STREAM)) {
             return assembler.assemble("<stdin>", terminal().in());
         }
-        Path source = Path.of(file);
+        Path source = Path.of(file.get());
         if (Files.isDirectory(source)) {
-            throw new IOException(file + ": it is a folder; name an assembly file");
+            throw new IOException(file.get() + ": it is a folder; name an assembly file");
         }
-        if (Files.isRegularFile(Path.of(output)) && Files.isSameFile(source, Path.of(output))) {
-            throw new IOException(output + ": the output would replace the source; choose another name");
+        if (Files.isRegularFile(Path.of(output.get())) && Files.isSameFile(source, Path.of(output.get()))) {
+            throw new IOException(output.get() + ": the output would replace the source; choose another name");
         }
         return assembler.assemble(source);
     }
 
     private Status write(ObjectFile object) throws IOException {
-        if (hasWarned && fatalWarnings) {
+        if (hasWarned && fatalWarnings.get()) {
             return fail(new Failure("warnings are errors because of --fatal-warnings", Status.FAILED));
         }
-        byte[] bytes = shared ? object.toSharedObject() : object.toRelocatable();
-        if (output.equals(STANDARD_STREAM)) {
+        byte[] bytes = shared.get() ? object.toSharedObject() : object.toRelocatable();
+        if (output.get().equals(STANDARD_STREAM)) {
             terminal().write(bytes);
         } else {
-            OutputFile.write(Path.of(output), bytes);
+            OutputFile.write(Path.of(output.get()), bytes);
         }
         return Status.OK;
     }
 
     private void warn(Diagnostic diagnostic) {
         boolean isWarning = diagnostic.severity() == Diagnostic.Severity.WARNING;
-        if (!isWarning || !noWarnings) {
+        if (!isWarning || !noWarnings.get()) {
             hasWarned |= isWarning;
             terminal().printError(diagnostic + "\n");
         }

@@ -12,49 +12,46 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import java.util.function.Supplier;
 
-@Command(
-        description = "Tells whether the GPU code in files and folders runs on a GPU, and if not, why.",
-        footer = "  targetry check --gpu 'Radeon RX 6600' librocrand.so")
 final class CheckCommand extends AnsweringCommand {
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "PATH",
-            description = "Files and folders to judge together, or - to judge each line of standard input by itself.")
-    List<String> paths = new ArrayList<>();
+    private final Supplier<List<String>> paths = options.parameters(
+            "PATH",
+            "1..*",
+            "Files and folders to judge together, or - to judge each line of standard input by itself.");
 
-    @Option(
-            names = "--gpu",
-            paramLabel = "GPU",
-            description = "One GPU or a list, such as gfx90a:xnack- or MI300X. Without it, this machine's GPUs.")
-    List<String> gpus = new ArrayList<>();
+    private final Supplier<List<String>> gpus = options.repeated(
+            "--gpu", "GPU", "One GPU or a list, such as gfx90a:xnack- or MI300X. Without it, this machine's GPUs.");
 
-    @Option(
-            names = "--topology",
-            paramLabel = "DIR",
-            description = "Where to find this machine's GPUs, if not in " + LocalGpu.TOPOLOGY + ".")
-    String topology = LocalGpu.TOPOLOGY;
+    private final Supplier<String> topology = options.value(
+            "--topology",
+            "DIR",
+            LocalGpu.TOPOLOGY,
+            "Where to find this machine's GPUs, if not in " + LocalGpu.TOPOLOGY + ".");
 
     private final Set<TargetId> named = new LinkedHashSet<>();
     private List<LocalGpu> local = List.of();
     private boolean hasJudged;
 
+    CheckCommand() {
+        super(
+                "Tells whether the GPU code in files and folders runs on a GPU, and if not, why.",
+                "  targetry check --gpu 'Radeon RX 6600' librocrand.so");
+    }
+
     @Override
     Status run() throws IOException {
-        for (String list : gpus) {
+        for (String list : gpus.get()) {
             named.addAll(GpuNames.parseList(list));
         }
         if (named.isEmpty()) {
-            local = LocalGpu.find(Path.of(topology), System.getenv());
+            local = LocalGpu.find(Path.of(topology.get()), System.getenv());
             if (local.isEmpty()) {
-                String cause = "no AMD GPU found in " + topology + "; name one with --gpu, as in --gpu gfx1100";
+                String cause = "no AMD GPU found in " + topology.get() + "; name one with --gpu, as in --gpu gfx1100";
                 return fail(new Failure(cause, Status.UNUSABLE));
             }
         }
-        List<String> together = new ArrayList<>(paths);
+        List<String> together = new ArrayList<>(paths.get());
         if (!together.removeAll(List.of("-"))) {
             return check(together);
         }
@@ -98,14 +95,14 @@ final class CheckCommand extends AnsweringCommand {
     }
 
     private Status report(Inventory inventory, String gpu, Outcome outcome, List<String> reasons) {
-        if (json) {
+        if (isJson()) {
             print(new Answer()
                     .with("gpu", gpu)
                     .with("verdict", outcome)
                     .with("reasons", reasons)
                     .with("paths", inventory.binaries()));
         } else {
-            String subject = paths.contains("-") ? Answer.text(inventory.binaries()) + " on " + gpu : gpu;
+            String subject = paths.get().contains("-") ? Answer.text(inventory.binaries()) + " on " + gpu : gpu;
             terminal().println(subject + ": " + outcome);
             for (String reason : reasons) {
                 terminal().println("  " + reason);

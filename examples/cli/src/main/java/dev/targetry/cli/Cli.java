@@ -28,7 +28,7 @@ final class Cli {
         this.terminal = terminal;
     }
 
-    /** Only the invoked subcommand is built, since reading the annotations of all would double the start-up time. */
+    /** Only the invoked subcommand is built, to start sooner. */
     private static Subcommand create(String name) {
         return switch (name) {
             case "list" -> new ListCommand();
@@ -47,24 +47,15 @@ final class Cli {
 
     /** Returns the model of the whole command, for its help and for shell completion. */
     static CommandLine model() {
-        var top = new CommandLine(new TopCommand());
+        var top = new TopCommand().options.parser();
         for (String name : SUBCOMMANDS) {
-            top.addSubcommand(name, create(name));
+            top.addSubcommand(name, create(name).options.parser());
         }
         return top;
     }
 
     static List<String> subcommands() {
         return SUBCOMMANDS;
-    }
-
-    /** Returns a parser for an annotated object that takes LLVM's one-dash options, and {@code @name} as plain text. */
-    static CommandLine parser(Object options) {
-        return new CommandLine(options)
-                .setExpandAtFiles(false)
-                .setPosixClusteredShortOptionsAllowed(false)
-                .setOverwrittenOptionsAllowed(true)
-                .setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     int run(String... arguments) {
@@ -87,7 +78,7 @@ final class Cli {
 
     private Status execute(Subcommand command, String title, List<String> arguments) {
         command.attach(terminal);
-        CommandLine parser = parser(command).setCommandName(title);
+        CommandLine parser = command.options.parser().setCommandName(title);
         try {
             parser.parseArgs(arguments.toArray(new String[0]));
             if (parser.isUsageHelpRequested()) {

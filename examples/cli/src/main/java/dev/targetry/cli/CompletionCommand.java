@@ -1,10 +1,12 @@
 package dev.targetry.cli;
 
 import picocli.AutoComplete;
-import picocli.CommandLine.Command;
 
-@Command(description = "Prints a completion script for bash and zsh.", footer = "  source <(targetry completion)")
 final class CompletionCommand extends Subcommand {
+    CompletionCommand() {
+        super("Prints a completion script for bash and zsh.", "  source <(targetry completion)");
+    }
+
     @Override
     Status run() {
         terminal().print(AutoComplete.bash("targetry", Cli.model()));

@@ -9,49 +9,44 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-        description = "Writes the AMD GPU images in a file to a folder, and lists the new files.",
-        footer = "  targetry extract --gpu gfx90a librocrand.so -o images")
 final class ExtractCommand extends AnsweringCommand {
-    @Parameters(paramLabel = "FILE", description = "A library, object, archive or folder.")
-    String file = "";
+    private final Supplier<String> file = options.parameter("FILE", "1", "", "A library, object, archive or folder.");
 
-    @Option(
-            names = {"-o", "--output"},
-            required = true,
-            paramLabel = "DIR",
-            description = "The folder to write to; it is created if need be.")
-    String output = "";
+    private final Supplier<String> output =
+            options.required("-o --output", "DIR", "The folder to write to; it is created if need be.");
 
-    @Option(names = "--gpu", paramLabel = "GPU", description = "Write only the images for this GPU.")
-    @Nullable
-    String gpu;
+    private final Supplier<Optional<String>> gpu =
+            options.optional("--gpu", "GPU", String.class, "Write only the images for this GPU.");
 
-    @Option(names = "--force", description = "Replace files that exist already.")
-    boolean force;
+    private final Supplier<Boolean> force = options.flag("--force", "Replace files that exist already.");
+
+    ExtractCommand() {
+        super(
+                "Writes the AMD GPU images in a file to a folder, and lists the new files.",
+                "  targetry extract --gpu gfx90a librocrand.so -o images");
+    }
 
     @Override
     Status run() throws IOException {
-        TargetId device = gpu == null ? null : GpuNames.parseOne(gpu);
-        Path folder = ScanProgress.nonEmpty(output);
-        Inventory inventory = new ScanProgress(terminal()).scan(List.of(file));
+        TargetId device = gpu.get().map(GpuNames::parseOne).orElse(null);
+        Path folder = ScanProgress.nonEmpty(output.get());
+        Inventory inventory = new ScanProgress(terminal()).scan(List.of(file.get()));
         Extraction extraction = device == null ? Extraction.of(inventory) : Extraction.of(inventory, device);
         if (extraction.fileNames().isEmpty()) {
-            return fail(new Failure(file + ": " + whyNothing(inventory, device), Status.FAILED));
+            return fail(new Failure(file.get() + ": " + whyNothing(inventory, device), Status.FAILED));
         }
         try {
-            extraction.writeTo(folder, force ? Extraction.Existing.REPLACE : Extraction.Existing.REFUSE);
+            extraction.writeTo(folder, force.get() ? Extraction.Existing.REPLACE : Extraction.Existing.REFUSE);
         } catch (FileAlreadyExistsException e) {
-            String remedy = force ? "move it away" : "choose another folder, or replace it with --force";
+            String remedy = force.get() ? "move it away" : "choose another folder, or replace it with --force";
             return fail(new Failure(e.getFile() + ": it exists already; " + remedy, Status.UNUSABLE));
         }
         for (String name : extraction.fileNames()) {
-            if (json) {
+            if (isJson()) {
                 print(new Answer().with("file", folder.resolve(name).toString()));
             } else {
                 terminal().println(folder.resolve(name).toString());

@@ -8,18 +8,10 @@ import dev.targetry.amdgpu.TargetId;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.IModelTransformer;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import java.util.function.Supplier;
 
-@Command(
-        modelTransformer = GpusCommand.FlagsAreNames.class,
-        description = "Describes every processor, or the GPUs that a list names in any common spelling.",
-        footer = {"  targetry gpus Radeon RX 7900 XTX", "  targetry gpus --format=cmake \"$PYTORCH_ROCM_ARCH\" MI300X"})
 final class GpusCommand extends AnsweringCommand {
     /** The ways to print a cleaned list. */
     enum Format {
@@ -28,45 +20,42 @@ final class GpusCommand extends AnsweringCommand {
     }
 
     /** Lets a build's own flags be pasted in as they are. */
-    static final class FlagsAreNames implements IModelTransformer {
-        static final List<String> PREFIXES = List.of("--offload-arch=", "--amdgpu-target=", "-mcpu=", "-D");
-
-        @Override
-        public CommandSpec transform(CommandSpec spec) {
-            spec.parser().unmatchedOptionsArePositionalParams(true);
-            return spec;
-        }
-    }
+    private static final List<String> FLAG_PREFIXES = List.of("--offload-arch=", "--amdgpu-target=", "-mcpu=", "-D");
 
     private static final int PRODUCTS_SHOWN = 3;
 
-    @Parameters(
-            paramLabel = "LIST",
-            description = "Target IDs, versions, wildcards or products; or - to read a list from each line of"
-                    + " standard input.")
-    List<String> lists = new ArrayList<>();
+    private final Supplier<List<String>> lists = options.parameters(
+            "LIST",
+            "0..*",
+            "Target IDs, versions, wildcards or products; or - to read a list from each line of standard input.");
 
-    @Option(
-            names = "--format",
-            paramLabel = "cmake|flags",
-            description = "Print only the target IDs: joined with ';' for CMake, or as --offload-arch flags.")
-    @Nullable
-    Format format;
+    private final Supplier<Optional<Format>> format = options.optional(
+            "--format",
+            "cmake|flags",
+            Format.class,
+            "Print only the target IDs: joined with ';' for CMake, or as --offload-arch flags.");
+
+    GpusCommand() {
+        super(
+                "Describes every processor, or the GPUs that a list names in any common spelling.",
+                "  targetry gpus Radeon RX 7900 XTX%n  targetry gpus --format=cmake \"$PYTORCH_ROCM_ARCH\" MI300X");
+        options.spec.parser().unmatchedOptionsArePositionalParams(true);
+    }
 
     @Override
     Status run() throws IOException {
-        if (json && format != null) {
+        if (isJson() && format.get().isPresent()) {
             return fail(new Failure("--json and --format: give only one", Status.UNUSABLE));
         }
-        if (lists.isEmpty()) {
+        if (lists.get().isEmpty()) {
             return show(Processor.all().stream()
                     .filter(processor -> !processor.isRetired())
                     .map(TargetId::of)
                     .toList());
         }
-        for (String list : lists) {
-            boolean isOption = list.startsWith("-") && !lists.equals(List.of("-"));
-            if (isOption && FlagsAreNames.PREFIXES.stream().noneMatch(list::startsWith)) {
+        for (String list : lists.get()) {
+            boolean isOption = list.startsWith("-") && !lists.get().equals(List.of("-"));
+            if (isOption && FLAG_PREFIXES.stream().noneMatch(list::startsWith)) {
                 return fail(new Failure("'" + list + "': no option here; see 'targetry gpus --help'", Status.UNUSABLE));
             }
         }
@@ -76,21 +65,21 @@ final class GpusCommand extends AnsweringCommand {
     /** Joins the arguments, so that a product's name needs no quotes. One that was quoted stays apart. */
     private String asOneList() {
         var joined = new StringJoiner(" ");
-        for (String list : lists) {
-            joined.add(lists.size() > 1 && list.contains(" ") ? ";" + list + ";" : list);
+        for (String list : lists.get()) {
+            joined.add(lists.get().size() > 1 && list.contains(" ") ? ";" + list + ";" : list);
         }
         return joined.toString();
     }
 
     private Status show(List<TargetId> gpus) {
-        if (format != null) {
+        if (format.get().isPresent()) {
             TargetId.requireBuildableTogether(gpus);
-            var joined = format == Format.CMAKE
+            var joined = format.get().orElseThrow() == Format.CMAKE
                     ? new StringJoiner(";")
                     : new StringJoiner(" --offload-arch=", "--offload-arch=", "");
             gpus.forEach(gpu -> joined.add(gpu.toString()));
             terminal().println(joined.toString());
-        } else if (json) {
+        } else if (isJson()) {
             gpus.forEach(gpu -> print(describe(gpu)));
         } else {
             printTable(gpus);

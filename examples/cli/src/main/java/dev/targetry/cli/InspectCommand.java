@@ -8,7 +8,6 @@ import dev.targetry.amdgpu.codeobject.KernelInfo;
 import dev.targetry.amdgpu.codeobject.SplitCode;
 import dev.targetry.registry.Subtarget;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,33 +16,33 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-        description = "Lists the AMD GPU code in libraries, objects, archives and folders.",
-        footer = "  targetry inspect --kernels librocrand.so")
 final class InspectCommand extends AnsweringCommand {
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "PATH",
-            description = "A file or a folder, or - to read one per line from standard input.")
-    List<String> paths = new ArrayList<>();
+    private final Supplier<List<String>> paths =
+            options.parameters("PATH", "1..*", "A file or a folder, or - to read one per line from standard input.");
 
-    @Option(names = "--kernels", description = "List each image's kernels with the resources that they use.")
-    boolean kernels;
+    private final Supplier<Boolean> kernels =
+            options.flag("--kernels", "List each image's kernels with the resources that they use.");
 
-    @Option(names = "--arguments", description = "List the kernels and their arguments.")
-    boolean arguments;
+    private final Supplier<Boolean> arguments = options.flag("--arguments", "List the kernels and their arguments.");
 
     private final Map<String, Optional<Subtarget>> subtargets = new HashMap<>();
 
+    InspectCommand() {
+        super(
+                "Lists the AMD GPU code in libraries, objects, archives and folders.",
+                "  targetry inspect --kernels librocrand.so");
+    }
+
     @Override
     Status run() throws IOException {
-        kernels |= arguments;
-        return answerEach(paths, this::inspect);
+        return answerEach(paths.get(), this::inspect);
+    }
+
+    private boolean showsKernels() {
+        return kernels.get() || arguments.get();
     }
 
     private Status inspect(String path) throws IOException {
@@ -51,11 +50,11 @@ final class InspectCommand extends AnsweringCommand {
         var listener = new ScanProgress(terminal()) {
             @Override
             public void image(Image image) throws IOException {
-                List<KernelInfo> found = kernels ? image.kernels() : List.of();
-                if (json) {
+                List<KernelInfo> found = showsKernels() ? image.kernels() : List.of();
+                if (isJson()) {
                     erase();
                     print(describe(image, found));
-                } else if (kernels) {
+                } else if (showsKernels()) {
                     erase();
                     kernelCounts.merge(image.targetLabel(), found.size(), Integer::sum);
                     printKernels(image, found);
@@ -66,11 +65,11 @@ final class InspectCommand extends AnsweringCommand {
         if (!inventory.withoutCode().isEmpty()) {
             return fail(new Failure(path + ": holds no AMD GPU code", Status.FAILED));
         }
-        if (!json && !inventory.images().isEmpty()) {
+        if (!isJson() && !inventory.images().isEmpty()) {
             printSummary(path, inventory, kernelCounts);
         }
         for (SplitCode split : inventory.splits()) {
-            if (json) {
+            if (isJson()) {
                 print(new Answer()
                         .with("file", split.file())
                         .with("kind", "kpack-reference")
@@ -84,7 +83,7 @@ final class InspectCommand extends AnsweringCommand {
     }
 
     private void printSummary(String path, Inventory inventory, Map<String, Integer> kernelCounts) {
-        var table = new Table().row("TARGET", "KIND", "VERSION", "IMAGES", "BYTES", kernels ? "KERNELS" : "");
+        var table = new Table().row("TARGET", "KIND", "VERSION", "IMAGES", "BYTES", showsKernels() ? "KERNELS" : "");
         Set<String> groups = new HashSet<>();
         for (Map.Entry<String, List<Image>> target : inventory.byTarget().entrySet()) {
             Set<String> kinds = new TreeSet<>();
@@ -124,7 +123,7 @@ final class InspectCommand extends AnsweringCommand {
                     kernel.scratchSize(),
                     boxed(kernel.wavefrontSize()),
                     kernel.name());
-            for (KernelArgument argument : arguments ? kernel.arguments() : List.<KernelArgument>of()) {
+            for (KernelArgument argument : arguments.get() ? kernel.arguments() : List.<KernelArgument>of()) {
                 String declaration = String.join(" ", argument.valueKind(), argument.typeName(), argument.name());
                 String place = "  " + argument.size() + " bytes at " + argument.offset() + ": ";
                 table.row("", "", "", "", "", "", "", "", place + declaration);
@@ -150,7 +149,7 @@ final class InspectCommand extends AnsweringCommand {
                 .with("target", subtarget.map(Subtarget::target))
                 .with("triple", subtarget.map(Subtarget::triple))
                 .with("processor", subtarget.map(Subtarget::processor));
-        return kernels
+        return showsKernels()
                 ? answer.with("kernels", found.stream().map(this::describe).toList())
                 : answer;
     }
@@ -179,7 +178,7 @@ final class InspectCommand extends AnsweringCommand {
                 .with("wavefrontSize", boxed(kernel.wavefrontSize()))
                 .with("maxWorkgroupSize", boxed(kernel.maxWorkgroupSize()))
                 .with("kernargSize", kernel.kernargSize());
-        return arguments
+        return arguments.get()
                 ? answer.with(
                         "arguments",
                         kernel.arguments().stream()

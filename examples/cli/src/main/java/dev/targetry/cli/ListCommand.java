@@ -3,14 +3,16 @@ package dev.targetry.cli;
 import dev.targetry.registry.Target;
 import java.io.IOException;
 import java.util.List;
-import picocli.CommandLine.Command;
 
-@Command(description = "Lists the registered targets.", footer = "  targetry list --plugins my-backend.jar")
 final class ListCommand extends AnsweringCommand {
+    ListCommand() {
+        super("Lists the registered targets.", "  targetry list --plugins my-backend.jar");
+    }
+
     @Override
     Status run() throws IOException {
         List<Target> targets = registry().targets();
-        if (json) {
+        if (isJson()) {
             for (Target target : targets) {
                 print(describe(target));
             }

@@ -3,34 +3,33 @@ package dev.targetry.cli;
 import dev.targetry.registry.ProviderProblem;
 import dev.targetry.registry.TargetRegistry;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** What every subcommand has: the common options, the terminal and the registry. */
-@Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExample:%n")
 abstract class Subcommand {
-    @Option(names = "--plugins", paramLabel = "PATH", order = 100, description = "More backends: a jar or a folder.")
-    List<String> plugins = new ArrayList<>();
+    final Options options = new Options();
 
-    @Option(names = "--verbose", order = 101, description = "Log what happens to standard error.")
-    boolean verbose;
-
-    @Option(names = "--version", versionHelp = true, order = 102, description = "Print the version.")
-    boolean version;
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            order = 103,
-            description = "Print this help.")
-    boolean help;
+    private final Supplier<List<String>> plugins =
+            options.ranked(2).repeated("--plugins", "PATH", "More backends: a jar or a folder.");
 
     private @Nullable Terminal terminal;
     private @Nullable TargetRegistry registry;
+
+    Subcommand(String description, String example) {
+        options.spec
+                .usageMessage()
+                .sortOptions(false)
+                .abbreviateSynopsis(true)
+                .description(description.split("%n"))
+                .footerHeading("%nExample:%n")
+                .footer(example);
+        // Main has acted on this before any parsing.
+        options.ranked(2).flag("--verbose", "Log what happens to standard error.");
+        options.ranked(2).helpAndVersion();
+    }
 
     /** Does the work. Bad input may simply be thrown: {@link Failure} knows what to say. */
     abstract Status run() throws IOException;
@@ -62,7 +61,9 @@ abstract class Subcommand {
     /** Returns the built-in targets and those of {@code --plugins}, and warns once about any that are broken. */
     final TargetRegistry registry() throws IOException {
         if (registry == null) {
-            registry = plugins.isEmpty() ? TargetRegistry.load() : TargetRegistry.load(Plugins.open(plugins, this));
+            registry = plugins.get().isEmpty()
+                    ? TargetRegistry.load()
+                    : TargetRegistry.load(Plugins.open(plugins.get(), this));
             for (ProviderProblem problem : registry.problems()) {
                 warn(problem.message());
             }

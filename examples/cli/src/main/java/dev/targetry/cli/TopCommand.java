@@ -1,21 +1,21 @@
 package dev.targetry.cli;
 
 import dev.targetry.triple.text.Spelling;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
+import java.util.function.Supplier;
 
 /** What runs when no subcommand is named. */
-@Command(
-        name = "targetry",
-        customSynopsis = "targetry COMMAND [OPTIONS]",
-        description = "Resolves triples and GPU names as LLVM 23 does, assembles GPU code and finds it in binaries.",
-        footer = "  targetry resolve amdgcn-amd-amdhsa -mcpu=gfx90a:xnack+")
 final class TopCommand extends Subcommand {
-    @Parameters(hidden = true)
-    List<String> words = new ArrayList<>();
+    private final Supplier<List<String>> words = options.rest();
+
+    TopCommand() {
+        super(
+                "Resolves triples and GPU names as LLVM 23 does, assembles GPU code and finds it in binaries.",
+                "  targetry resolve amdgcn-amd-amdhsa -mcpu=gfx90a:xnack+");
+        options.spec.usageMessage().customSynopsis("targetry COMMAND [OPTIONS]");
+        options.spec.name("targetry");
+    }
 
     static String version() {
         // The module descriptor has it on the module path, the manifest on the class path.
@@ -28,8 +28,11 @@ final class TopCommand extends Subcommand {
 
     @Override
     Status run() {
-        String cause = words.isEmpty() ? "no command given" : "unknown command '" + words.get(0) + "'";
-        List<String> nearest = words.isEmpty() ? List.of() : Spelling.nearest(words.get(0), Cli.subcommands());
+        String cause = words.get().isEmpty()
+                ? "no command given"
+                : "unknown command '" + words.get().get(0) + "'";
+        List<String> nearest =
+                words.get().isEmpty() ? List.of() : Spelling.nearest(words.get().get(0), Cli.subcommands());
         String remedy = nearest.isEmpty()
                 ? "use one of " + String.join(", ", Cli.subcommands()) + ", or --help"
                 : "did you mean '" + nearest.get(0) + "'?";

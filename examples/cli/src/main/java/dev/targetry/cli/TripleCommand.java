@@ -2,30 +2,25 @@ package dev.targetry.cli;
 
 import dev.targetry.triple.Triple;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import java.util.function.Supplier;
 
-@Command(
-        description = "Prints a triple's normal form and its parts.",
-        footer = "  targetry triple amd-amdhsa-amdgpu9.0a")
 final class TripleCommand extends AnsweringCommand {
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "TRIPLE",
-            description = "A triple, or - to read one per line from standard input.")
-    List<String> triples = new ArrayList<>();
+    private final Supplier<List<String>> triples =
+            options.parameters("TRIPLE", "1..*", "A triple, or - to read one per line from standard input.");
 
-    @Option(names = "--strict", description = "Refuse a triple with an unknown or misplaced part.")
-    boolean strict;
+    private final Supplier<Boolean> strict =
+            options.flag("--strict", "Refuse a triple with an unknown or misplaced part.");
+
+    TripleCommand() {
+        super("Prints a triple's normal form and its parts.", "  targetry triple amd-amdhsa-amdgpu9.0a");
+    }
 
     @Override
     Status run() throws IOException {
-        return answerEach(triples, input -> {
+        return answerEach(triples.get(), input -> {
             String text = input.strip();
-            if (strict) {
+            if (strict.get()) {
                 Triple.parseStrict(text);
             }
             print(describe(input, Triple.normalize(text)));
