@@ -11,6 +11,13 @@ public final class Printable {
      * separators and unpaired surrogates with Java escapes. Everything else stays, backslashes too.
      */
     public static String escape(String text) {
+        int plain = 0;
+        while (plain < text.length() && isPlainAscii(text.charAt(plain))) {
+            plain++;
+        }
+        if (plain == text.length()) {
+            return text;
+        }
         StringBuilder out = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); ) {
             int c = text.codePointAt(i);
@@ -23,6 +30,10 @@ public final class Printable {
             }
         }
         return out.toString();
+    }
+
+    private static boolean isPlainAscii(char c) {
+        return c >= ' ' && c <= '~';
     }
 
     private static void append(int codePoint, StringBuilder out) {

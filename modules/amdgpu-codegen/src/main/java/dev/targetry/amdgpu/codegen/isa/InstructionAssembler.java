@@ -22,6 +22,9 @@ public final class InstructionAssembler {
     private final ScalarSources scalars = new ScalarSources();
     private final RegisterUsage usage = new RegisterUsage();
     private final NameTable<Mnemonic> mnemonics;
+    /** Finding the nearest mnemonics is slow, and a program tends to repeat its mistake. */
+    private final NameTable<String> complaints;
+
     private final OperandParser parser;
 
     /** Makes an assembler that emits to a program. */
@@ -30,6 +33,7 @@ public final class InstructionAssembler {
         this.out = out;
         operands = new Operands(set);
         mnemonics = new NameTable<>(set::mnemonic);
+        complaints = new NameTable<>(spelling -> Mismatch.whyUnknown(spelling, set));
         parser = new OperandParser(set);
     }
 
@@ -73,7 +77,7 @@ public final class InstructionAssembler {
     private Mnemonic find(Name name, Tokens in, int mark) {
         Mnemonic mnemonic = mnemonics.get(name);
         if (mnemonic == null) {
-            throw in.error(mark, Mismatch.whyUnknown(name.text(), set));
+            throw in.error(mark, Objects.requireNonNull(complaints.get(name)));
         }
         return mnemonic;
     }
