@@ -23,25 +23,32 @@ def run(*command, **options):
                           timeout=1200, **options).stdout
 
 
-def once(command, status):
+def seconds(command, status):
     start = time.perf_counter()
     child = subprocess.Popen([str(word) for word in command], cwd=WORK, stdout=subprocess.DEVNULL,
                              stderr=subprocess.DEVNULL)
+    # Popen.wait would poll if it were given the limit.
     killer = threading.Timer(120, child.kill)
     killer.start()
-    _, ending, usage = os.wait4(child.pid, 0)
-    seconds = time.perf_counter() - start
+    ending = child.wait()
+    elapsed = time.perf_counter() - start
     killer.cancel()
-    if os.waitstatus_to_exitcode(ending) != status:
+    if ending != status:
         raise SystemExit(f"failed: {' '.join(map(str, command))}")
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    return elapsed
+
+
+def megabytes(command, status):
+    """Asks GNU time, because the peak of a child of this process starts at this process's own."""
+    seconds(["time", "--quiet", "--format=%M", "--output=peak", *command], status)
+    return int((WORK / "peak").read_text()) / 1024
 
 
 def in_turns(*commands, rounds=5, status=0):
-    """Runs the commands in turns, after a round that warms the file cache. Gives each one's median time and peak memory."""
-    table = [[once(command, status) for command in commands] for _ in range(rounds + 1)][1:]
-    return [Cost(statistics.median(cost.seconds for cost in column), max(cost.megabytes for cost in column))
-            for column in zip(*table)]
+    """Gives each command's peak memory, from a round that also warms the file cache, and its median time."""
+    peaks = [megabytes(command, status) for command in commands]
+    table = [[seconds(command, status) for command in commands] for _ in range(rounds)]
+    return [Cost(statistics.median(column), peak) for column, peak in zip(zip(*table), peaks)]
 
 
 def jmh(benchmark, **parameters):

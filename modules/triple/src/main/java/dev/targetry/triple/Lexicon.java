@@ -26,17 +26,16 @@ final class Lexicon {
     static final Map<String, Environment> ENVIRONMENTS = new HashMap<>();
     private static final Map<String, Word.Stem> STEMS = new HashMap<>();
 
-    /** Keywords consist of the characters from '.' to 'z', so a dash ends a search. */
-    private static final char FIRST = '.';
+    /** The trie's nodes are slots of a sparse hash table, so that a child's place follows from arithmetic alone. */
+    private static final int SLOTS = 1 << 14;
 
-    private static final int ALPHABET = 'z' - FIRST + 1;
-    private static final int MAX_NODES = 1400;
+    private static final int ROOT = 1;
 
-    /** For each character and node, the child, or 0, which is the root. By character first: that offset need not wait. */
-    private static final char[] CHILDREN = new char[MAX_NODES * ALPHABET];
+    /** For each node, its parent and the character that leads to it; 0 in a free slot. */
+    private static final int[] EDGES = new int[SLOTS];
 
     /** For each node, the longest keyword on the way to it. */
-    private static final Word[] KEYWORDS = new Word[MAX_NODES];
+    private static final Word[] KEYWORDS = new Word[SLOTS];
 
     static {
         for (Vendor vendor : Vendor.values()) {
@@ -78,11 +77,10 @@ final class Lexicon {
 
     /** The meanings of the word from {@code start} to {@code end}. */
     static Word read(String text, int start, int end) {
-        int node = 0;
+        int node = ROOT;
         for (int i = start; i < end; i++) {
-            char column = (char) (text.charAt(i) - FIRST);
-            int child = column < ALPHABET ? CHILDREN[column * MAX_NODES + node] : 0;
-            if (child == 0) {
+            int child = slotOf(node, text.charAt(i));
+            if (EDGES[child] == 0) {
                 break;
             }
             node = child;
@@ -117,18 +115,27 @@ final class Lexicon {
                 keyword.stem());
     }
 
+    /** The slot that holds a node's child, or else the free one that would. */
+    private static int slotOf(int node, char c) {
+        int slot = (node * 33 + c) & (SLOTS - 1);
+        while (EDGES[slot] != (node << Character.SIZE | c) && EDGES[slot] != 0) {
+            slot = (slot + 1) & (SLOTS - 1);
+        }
+        return slot;
+    }
+
     private static void buildTrie(List<String> keywords, Map<String, ArchName> archNames) {
-        KEYWORDS[0] = Word.EMPTY;
-        char nodes = 1;
+        KEYWORDS[ROOT] = Word.EMPTY;
+        EDGES[ROOT] = -1;
         for (String keyword : keywords) {
-            int node = 0;
+            int node = ROOT;
             for (int i = 0; i < keyword.length(); i++) {
-                int cell = (keyword.charAt(i) - FIRST) * MAX_NODES + node;
-                if (CHILDREN[cell] == 0) {
-                    KEYWORDS[nodes] = KEYWORDS[node];
-                    CHILDREN[cell] = nodes++;
+                int child = slotOf(node, keyword.charAt(i));
+                if (EDGES[child] == 0) {
+                    KEYWORDS[child] = KEYWORDS[node];
+                    EDGES[child] = node << Character.SIZE | keyword.charAt(i);
                 }
-                node = CHILDREN[cell];
+                node = child;
             }
             Word prefix = KEYWORDS[node];
             KEYWORDS[node] = Word.of(
