@@ -37,7 +37,9 @@ final class GpuText {
             new Rewrite(" (?:w/|with) ?(?=(?:amd )?radeon)", " "),
             new Rewrite(AT_WORD_START + "\\.{0,2}/[^\\s;,\"']*/", " "), // the folders of a path
             // Many APUs say "Vega 10 Graphics" or the like, and none is the chip of that name.
-            new Rewrite("vega (?:1?[0-9] )?(?:mobile )?(?:graphics|gfx)\\b|(?<=radeon |radeon rx )vega 10\\b", " graphics "),
+            new Rewrite(
+                    "vega (?:1?[0-9] )?(?:mobile )?(?:graphics|gfx)\\b|(?<=radeon |radeon rx )vega 10\\b",
+                    " graphics "),
             // "16 GB", "RadeonRX7600", "Cape Verde"
             new Rewrite("(?<=[0-9]) (?=gb\\b)", ""),
             new Rewrite("\\b(?:amd)?(?:radeon|instinct)(?=\\w)", "radeon "),

@@ -42,12 +42,12 @@ public final class ByteRange {
         this.size = size;
     }
 
-    /** {@return the first {@code size} bytes of a source, called {@code name} in messages} */
+    /** Returns the first {@code size} bytes of a source, called {@code name} in messages. */
     public static ByteRange of(String name, Source source, long size) {
         return new ByteRange(name, source, 0, size);
     }
 
-    /** {@return the remaining bytes of a buffer, which are not copied, called {@code name} in messages} */
+    /** Returns the remaining bytes of a buffer, which are not copied, called {@code name} in messages. */
     public static ByteRange of(String name, ByteBuffer buffer) {
         ByteBuffer bytes = buffer.slice();
         return of(name, (position, length) -> bytes.slice((int) position, length), bytes.remaining());
@@ -65,22 +65,22 @@ public final class ByteRange {
         return of(name, new FileSource(name, channel), channel.size());
     }
 
-    /** {@return what messages call the file or buffer} */
+    /** Returns what messages call the file or buffer. */
     public String name() {
         return name;
     }
 
-    /** {@return where this range starts in its file or buffer} */
+    /** Returns where this range starts in its file or buffer. */
     public long start() {
         return start;
     }
 
-    /** {@return the number of bytes} */
+    /** Returns the number of bytes. */
     public long size() {
         return size;
     }
 
-    /** {@return whether {@code length} bytes at {@code offset} lie within this range} */
+    /** Returns whether {@code length} bytes at {@code offset} lie within this range. */
     public boolean contains(long offset, long length) {
         return offset >= 0 && length >= 0 && offset <= size && length <= size - offset;
     }
@@ -98,7 +98,7 @@ public final class ByteRange {
         return new ByteRange(name, source, start + offset, length);
     }
 
-    /** {@return the same bytes as a file of their own, such as a member of an archive, whose offsets start at zero} */
+    /** Returns the same bytes as a file of their own, such as a member of an archive, whose offsets start at zero. */
     public ByteRange asFile(String fileName) {
         return of(fileName, (position, length) -> source.read(start + position, length), size);
     }
@@ -123,7 +123,7 @@ public final class ByteRange {
         }
     }
 
-    /** {@return a copy of the whole range, which may hold at most {@link #MAX_READ} bytes} */
+    /** Returns a copy of the whole range, which may hold at most {@link #MAX_READ} bytes. */
     public byte[] toByteArray() {
         ByteBuffer buffer = read(0, size, "the data");
         byte[] bytes = new byte[buffer.remaining()];
@@ -131,7 +131,7 @@ public final class ByteRange {
         return bytes;
     }
 
-    /** {@return the name and the position in the file of an offset within this range, as messages give them} */
+    /** Returns the name and the position in the file of an offset within this range, as messages give them. */
     public String place(long offset) {
         return name + ": offset 0x" + Long.toHexString(start + offset);
     }

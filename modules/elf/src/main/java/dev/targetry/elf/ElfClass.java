@@ -19,37 +19,37 @@ public enum ElfClass {
         this.symbolSize = symbolSize;
     }
 
-    /** {@return the value of the {@code EI_CLASS} byte} */
+    /** Returns the value of the {@code EI_CLASS} byte. */
     public int number() {
         return number;
     }
 
-    /** {@return the bytes in an address or a file offset} */
+    /** Returns the bytes in an address or a file offset. */
     public int wordSize() {
         return wordSize;
     }
 
-    /** {@return the bytes in the file header} */
+    /** Returns the bytes in the file header. */
     public int headerSize() {
         return 40 + 3 * wordSize;
     }
 
-    /** {@return the bytes in one section header} */
+    /** Returns the bytes in one section header. */
     public int sectionHeaderSize() {
         return 16 + 6 * wordSize;
     }
 
-    /** {@return the bytes in one program header} */
+    /** Returns the bytes in one program header. */
     public int programHeaderSize() {
         return programHeaderSize;
     }
 
-    /** {@return the bytes in one symbol} */
+    /** Returns the bytes in one symbol. */
     public int symbolSize() {
         return symbolSize;
     }
 
-    /** {@return how many low bits of a relocation's info word hold its type; the rest hold its symbol} */
+    /** Returns how many low bits of a relocation's info word hold its type; the rest hold its symbol. */
     public int relocationTypeBits() {
         return this == ELF32 ? 8 : 32;
     }

@@ -64,22 +64,22 @@ public final class ElfFile {
         sectionNamesIndex = in.u16();
     }
 
-    /** {@return the ELF file that starts a range; other data may follow it} */
+    /** Returns the ELF file that starts a range; other data may follow it. */
     public static ElfFile of(ByteRange bytes) {
         return new ElfFile(bytes);
     }
 
-    /** {@return the ELF file in an array, which is not copied} */
+    /** Returns the ELF file in an array, which is not copied. */
     public static ElfFile of(byte[] bytes) {
         return of(ByteRange.of("ELF image", ByteBuffer.wrap(bytes)));
     }
 
-    /** {@return the file header} */
+    /** Returns the file header. */
     public ElfHeader header() {
         return header;
     }
 
-    /** {@return all the sections by index, so starting with the null section} */
+    /** Returns all the sections by index, so starting with the null section. */
     public List<ElfSection> sections() {
         List<ElfSection> known = sections;
         if (known == null) {
@@ -89,7 +89,7 @@ public final class ElfFile {
         return known;
     }
 
-    /** {@return the first section of this name} */
+    /** Returns the first section of this name. */
     public Optional<ElfSection> section(String name) {
         for (ElfSection section : sections()) {
             if (section.name().equals(name)) {
@@ -99,14 +99,14 @@ public final class ElfFile {
         return Optional.empty();
     }
 
-    /** {@return the bytes that a section has in the file, not yet read; none for a NOBITS section} */
+    /** Returns the bytes that a section has in the file, not yet read; none for a NOBITS section. */
     public ByteRange contents(ElfSection section) {
         return section.type() == Elf.SHT_NOBITS || section.type() == Elf.SHT_NULL
                 ? bytes.slice(0, 0, "nothing")
                 : bytes.slice(section.offset(), section.size(), "section " + section.index());
     }
 
-    /** {@return the program headers} */
+    /** Returns the program headers. */
     public List<ElfSegment> segments() {
         List<ElfSegment> segments = new ArrayList<>();
         Fields in = read(segmentTable, segmentTable.count(), header.elfClass().programHeaderSize(), "program");
@@ -124,7 +124,7 @@ public final class ElfFile {
         return Collections.unmodifiableList(segments);
     }
 
-    /** {@return the entries of the full symbol table, or of the dynamic one in a stripped file, by index} */
+    /** Returns the entries of the full symbol table, or of the dynamic one in a stripped file, by index. */
     public List<ElfSymbol> symbols() {
         ElfSection dynamic = null;
         for (ElfSection section : sections()) {
@@ -137,12 +137,12 @@ public final class ElfFile {
         return dynamic == null ? List.of() : symbols(dynamic);
     }
 
-    /** {@return the entries of a SYMTAB or DYNSYM section by index, so starting with the null symbol} */
+    /** Returns the entries of a SYMTAB or DYNSYM section by index, so starting with the null symbol. */
     public List<ElfSymbol> symbols(ElfSection table) {
         return symbolTables.computeIfAbsent(table.index(), index -> readSymbols(table));
     }
 
-    /** {@return the entries of a REL or RELA section, whose {@code info} is the index of the section that they patch} */
+    /** Returns the entries of a REL or RELA section, whose {@code info} is the index of the section that they patch. */
     public List<ElfRelocation> relocations(ElfSection table) {
         boolean hasAddends = table.type() == Elf.SHT_RELA;
         int typeBits = header.elfClass().relocationTypeBits();
@@ -165,7 +165,7 @@ public final class ElfFile {
         return Collections.unmodifiableList(relocations);
     }
 
-    /** {@return the notes of the NOTE sections, or of the NOTE segments in a file without sections} */
+    /** Returns the notes of the NOTE sections, or of the NOTE segments in a file without sections. */
     public List<ElfNote> notes() {
         List<ElfNote> notes = new ArrayList<>();
         for (ElfSection section : sections()) {

@@ -23,7 +23,7 @@ public record ElfSymbol(
         @Nullable ElfSection section,
         long value,
         long size) {
-    /** {@return an {@code STV_} constant} */
+    /** Returns an {@code STV_} constant. */
     public int visibility() {
         return other & 3;
     }

@@ -36,6 +36,7 @@ class DistributionIT {
     private static Processes.Result run(Object... words) {
         ProcessBuilder command = Processes.command(words).directory(scratch.toFile());
         command.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        command.environment().put("TARGETRY_OPTS", "-Xmx256m");
         return Processes.feed("", command);
     }
 

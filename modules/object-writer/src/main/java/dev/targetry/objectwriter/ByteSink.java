@@ -25,7 +25,7 @@ public final class ByteSink {
         bytes = new byte[checkedSize(capacity)];
     }
 
-    /** {@return the number of bytes written} */
+    /** Returns the number of bytes written. */
     public int size() {
         return size;
     }
@@ -123,7 +123,7 @@ public final class ByteSink {
         return fill(-size & (alignment - 1), 0);
     }
 
-    /** {@return the unsigned value of {@code width} bytes, at most eight, that were written at an offset} */
+    /** Returns the unsigned value of {@code width} bytes, at most eight, that were written at an offset. */
     public long get(int offset, int width) {
         Objects.checkFromIndexSize(offset, width, size);
         long value = 0;
@@ -146,7 +146,7 @@ public final class ByteSink {
         size = Objects.checkIndex(newSize, size + 1);
     }
 
-    /** {@return a copy of the bytes written} */
+    /** Returns a copy of the bytes written. */
     public byte[] toByteArray() {
         return Arrays.copyOf(bytes, size);
     }

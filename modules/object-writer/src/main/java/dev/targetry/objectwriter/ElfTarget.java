@@ -33,12 +33,12 @@ public final class ElfTarget {
         dynamicRelocations = builder.dynamicRelocations;
     }
 
-    /** {@return a builder for a little-endian target of this class and {@code e_machine}} */
+    /** Returns a builder for a little-endian target of this class and {@code e_machine}. */
     public static Builder builder(ElfClass elfClass, int machine) {
         return new Builder(elfClass, machine);
     }
 
-    /** {@return a builder that starts as a copy of this description} */
+    /** Returns a builder that starts as a copy of this description. */
     public Builder toBuilder() {
         Builder builder = builder(elfClass, machine)
                 .osAbi(osAbi)
@@ -50,42 +50,42 @@ public final class ElfTarget {
         return builder;
     }
 
-    /** {@return the width of addresses} */
+    /** Returns the width of addresses. */
     public ElfClass elfClass() {
         return elfClass;
     }
 
-    /** {@return {@code e_machine}} */
+    /** Returns {@code e_machine}. */
     public int machine() {
         return machine;
     }
 
-    /** {@return {@code EI_OSABI}} */
+    /** Returns {@code EI_OSABI}. */
     public int osAbi() {
         return osAbi;
     }
 
-    /** {@return {@code EI_ABIVERSION}} */
+    /** Returns {@code EI_ABIVERSION}. */
     public int abiVersion() {
         return abiVersion;
     }
 
-    /** {@return {@code e_flags}} */
+    /** Returns {@code e_flags}. */
     public int flags() {
         return flags;
     }
 
-    /** {@return where addends are kept} */
+    /** Returns where addends are kept. */
     public RelocationFormat relocationFormat() {
         return relocationFormat;
     }
 
-    /** {@return the target's relocation types} */
+    /** Returns the target's relocation types. */
     public List<RelocationType> relocationTypes() {
         return relocationTypes;
     }
 
-    /** {@return the relocation type that has this name in the target's ABI} */
+    /** Returns the relocation type that has this name in the target's ABI. */
     public Optional<RelocationType> relocationType(String name) {
         for (RelocationType type : relocationTypes) {
             if (type.name().equals(name)) {
@@ -159,7 +159,7 @@ public final class ElfTarget {
             return this;
         }
 
-        /** {@return the description} */
+        /** Returns the description. */
         public ElfTarget build() {
             return new ElfTarget(this);
         }

@@ -25,7 +25,7 @@ public final class Note {
                 .alignTo(ALIGNMENT);
     }
 
-    /** {@return the note as it stands in a section that is aligned to four bytes, with its header and padding} */
+    /** Returns the note as it stands in a section that is aligned to four bytes, with its header and padding. */
     public byte[] toByteArray() {
         return encoded.toByteArray();
     }

@@ -37,37 +37,37 @@ public final class ObjectFile {
         this.addressSignificant = builder.addressSignificant;
     }
 
-    /** {@return a builder for an object of a processor whose backend has the {@link ElfTarget} capability} */
+    /** Returns a builder for an object of a processor whose backend has the {@link ElfTarget} capability. */
     public static Builder builder(Subtarget subtarget) {
         return builder(subtarget.require(ElfTarget.class));
     }
 
-    /** {@return a builder for an object of this target} */
+    /** Returns a builder for an object of this target. */
     public static Builder builder(ElfTarget target) {
         return new Builder(target);
     }
 
-    /** {@return the target} */
+    /** Returns the target. */
     public ElfTarget target() {
         return target;
     }
 
-    /** {@return the sections, in the order in which they were added} */
+    /** Returns the sections, in the order in which they were added. */
     public List<Section> sections() {
         return sections;
     }
 
-    /** {@return the symbols, in the order in which they were added} */
+    /** Returns the symbols, in the order in which they were added. */
     public List<Symbol> symbols() {
         return symbols;
     }
 
-    /** {@return the relocations, in the order in which they were added} */
+    /** Returns the relocations, in the order in which they were added. */
     public List<Relocation> relocations() {
         return relocations;
     }
 
-    /** {@return the section groups} */
+    /** Returns the section groups. */
     public List<SectionGroup> groups() {
         return groups;
     }
@@ -169,7 +169,7 @@ public final class ObjectFile {
             return this;
         }
 
-        /** {@return an object of the parts added so far} */
+        /** Returns an object of the parts added so far. */
         public ObjectFile build() {
             List<Section> all = new ArrayList<>(sections);
             if (notes.size() > 0) {

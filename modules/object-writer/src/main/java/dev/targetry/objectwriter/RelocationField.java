@@ -56,7 +56,7 @@ public final class RelocationField {
         return new RelocationField(size, insert);
     }
 
-    /** {@return the bytes that the field covers} */
+    /** Returns the bytes that the field covers. */
     public int size() {
         return size;
     }

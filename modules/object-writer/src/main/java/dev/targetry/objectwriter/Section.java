@@ -45,62 +45,62 @@ public final class Section {
         return new Builder(name, type, flags);
     }
 
-    /** {@return a builder for a section of machine code} */
+    /** Returns a builder for a section of machine code. */
     public static Builder code(String name) {
         return builder(name, Elf.SHT_PROGBITS, Elf.SHF_ALLOC | Elf.SHF_EXECINSTR);
     }
 
-    /** {@return a builder for a section of constants} */
+    /** Returns a builder for a section of constants. */
     public static Builder readOnlyData(String name) {
         return builder(name, Elf.SHT_PROGBITS, Elf.SHF_ALLOC);
     }
 
-    /** {@return a builder for a section of variables} */
+    /** Returns a builder for a section of variables. */
     public static Builder data(String name) {
         return builder(name, Elf.SHT_PROGBITS, Elf.SHF_ALLOC | Elf.SHF_WRITE);
     }
 
-    /** {@return the name} */
+    /** Returns the name. */
     public String name() {
         return name;
     }
 
-    /** {@return an {@code SHT_} constant} */
+    /** Returns an {@code SHT_} constant. */
     public int type() {
         return type;
     }
 
-    /** {@return {@code SHF_} constants} */
+    /** Returns {@code SHF_} constants. */
     public long flags() {
         return flags;
     }
 
-    /** {@return the alignment of the section's address} */
+    /** Returns the alignment of the section's address. */
     public long alignment() {
         return alignment;
     }
 
-    /** {@return the size of each entry, or zero} */
+    /** Returns the size of each entry, or zero. */
     public long entrySize() {
         return entrySize;
     }
 
-    /** {@return the section that this one describes} */
+    /** Returns the section that this one describes. */
     public Optional<Section> linkedTo() {
         return Optional.ofNullable(linkedTo);
     }
 
-    /** {@return the size in memory} */
+    /** Returns the size in memory. */
     public long size() {
         return size;
     }
 
-    /** {@return a read-only view of the bytes, which is empty for a NOBITS section} */
+    /** Returns a read-only view of the bytes, which is empty for a NOBITS section. */
     public ByteBuffer contents() {
         return ByteBuffer.wrap(bytes).asReadOnlyBuffer();
     }
 
-    /** {@return the local symbol for the section's start, which is written only if something refers to it} */
+    /** Returns the local symbol for the section's start, which is written only if something refers to it. */
     public Symbol symbol() {
         return symbol;
     }
@@ -168,7 +168,7 @@ public final class Section {
             return this;
         }
 
-        /** {@return a new section} */
+        /** Returns a new section. */
         public Section build() {
             return new Section(this);
         }

@@ -91,7 +91,7 @@ public final class Symbol {
         reservedIndex = builder.reservedIndex;
     }
 
-    /** {@return a builder for a symbol that starts as global and undefined, with no type and default visibility} */
+    /** Returns a builder for a symbol that starts as global and undefined, with no type and default visibility. */
     public static Builder builder(String name) {
         return new Builder(StringTable.checkedName(name));
     }
@@ -104,42 +104,42 @@ public final class Symbol {
                 .build();
     }
 
-    /** {@return the name} */
+    /** Returns the name. */
     public String name() {
         return name;
     }
 
-    /** {@return the binding} */
+    /** Returns the binding. */
     public Binding binding() {
         return binding;
     }
 
-    /** {@return the type} */
+    /** Returns the type. */
     public Type type() {
         return type;
     }
 
-    /** {@return the visibility} */
+    /** Returns the visibility. */
     public Visibility visibility() {
         return visibility;
     }
 
-    /** {@return the section that defines the symbol} */
+    /** Returns the section that defines the symbol. */
     public Optional<Section> section() {
         return Optional.ofNullable(section);
     }
 
-    /** {@return the offset within the section, the absolute value, or the alignment of a common symbol} */
+    /** Returns the offset within the section, the absolute value, or the alignment of a common symbol. */
     public long value() {
         return value;
     }
 
-    /** {@return the size in bytes} */
+    /** Returns the size in bytes. */
     public long size() {
         return size;
     }
 
-    /** {@return whether another object has to define the symbol} */
+    /** Returns whether another object has to define the symbol. */
     public boolean isUndefined() {
         return section == null && reservedIndex == Elf.SHN_UNDEF;
     }
@@ -217,7 +217,7 @@ public final class Symbol {
             return this;
         }
 
-        /** {@return a new symbol} */
+        /** Returns a new symbol. */
         public Symbol build() {
             return new Symbol(this);
         }

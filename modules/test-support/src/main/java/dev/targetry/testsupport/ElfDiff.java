@@ -48,7 +48,7 @@ public final class ElfDiff {
         elf.sections().stream().skip(1).forEach(this::describe);
     }
 
-    /** {@return one line for each difference, so none if the files mean the same} */
+    /** Returns one line for each difference, so none if the files mean the same. */
     public static List<String> between(byte[] expected, byte[] actual) {
         ElfDiff left = new ElfDiff(expected);
         ElfDiff right = new ElfDiff(actual);

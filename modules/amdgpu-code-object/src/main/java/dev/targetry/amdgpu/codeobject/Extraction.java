@@ -48,17 +48,17 @@ public final class Extraction {
         }
     }
 
-    /** {@return an extraction of every image} */
+    /** Returns an extraction of every image. */
     public static Extraction of(Inventory inventory) {
         return new Extraction(inventory, inventory.images());
     }
 
-    /** {@return an extraction of the {@linkplain Inventory#imagesFor images for one GPU}} */
+    /** Returns an extraction of the {@linkplain Inventory#imagesFor images for one GPU}. */
     public static Extraction of(Inventory inventory, TargetId device) {
         return new Extraction(inventory, inventory.imagesFor(device));
     }
 
-    /** {@return the names of the files, in the order of the inventory} */
+    /** Returns the names of the files, in the order of the inventory. */
     public List<String> fileNames() {
         return List.copyOf(names.values());
     }

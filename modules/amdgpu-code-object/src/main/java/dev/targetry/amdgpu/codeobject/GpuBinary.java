@@ -31,19 +31,19 @@ public final class GpuBinary {
         this.source = source;
     }
 
-    /** {@return a file, or a folder with all that is below it} */
+    /** Returns a file, or a folder with all that is below it. */
     public static GpuBinary of(Path path) {
         return new GpuBinary(path.toString(), listener -> FolderWalk.scan(path, listener));
     }
 
-    /** {@return the remaining bytes of a buffer, which are not copied and must not change, called {@code name}} */
+    /** Returns the remaining bytes of a buffer, which are not copied and must not change, called {@code name}. */
     public static GpuBinary of(String name, ByteBuffer buffer) {
         ByteBuffer bytes = buffer.slice();
         return new GpuBinary(
                 name, listener -> Scan.runNamed(new Input(name, bytes), Origin.looseGroupOf(name), listener));
     }
 
-    /** {@return the path, or the name given to the buffer} */
+    /** Returns the path, or the name given to the buffer. */
     public String name() {
         return name;
     }

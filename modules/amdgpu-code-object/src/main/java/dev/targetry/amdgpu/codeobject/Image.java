@@ -54,7 +54,7 @@ public final class Image {
         return new Image(input, bytes, file, group, entry, kind);
     }
 
-    /** {@return the file that holds the image; a member of an archive is {@code archive!member}} */
+    /** Returns the file that holds the image; a member of an archive is {@code archive!member}. */
     public String file() {
         return file;
     }
@@ -69,27 +69,27 @@ public final class Image {
         return group;
     }
 
-    /** {@return the ID that its bundle gives it, as written there} */
+    /** Returns the ID that its bundle gives it, as written there. */
     public Optional<String> entryId() {
         return entry == null ? Optional.empty() : Optional.of(entry.text());
     }
 
-    /** {@return the form of the code} */
+    /** Returns the form of the code. */
     public ImageKind kind() {
         return kind;
     }
 
-    /** {@return the size in bytes, once inflated} */
+    /** Returns the size in bytes, once inflated. */
     public long size() {
         return bytes.size();
     }
 
-    /** {@return the target ID that the image states, or else its bundle; none for SPIR-V and for an unknown GPU} */
+    /** Returns the target ID that the image states, or else its bundle; none for SPIR-V and for an unknown GPU. */
     public Optional<TargetId> targetId() {
         return header != null ? header.targetId() : entry != null ? entry.targetId() : Optional.empty();
     }
 
-    /** {@return the target ID as text, or else the name in the entry ID, such as that of a GPU newer than this library} */
+    /** Returns the target ID as text, or else the name in the entry ID, such as that of a GPU newer than this library. */
     public Optional<String> gpuName() {
         Optional<TargetId> known = targetId();
         if (known.isPresent()) {
@@ -99,7 +99,7 @@ public final class Image {
         return named.isEmpty() ? Optional.empty() : Optional.of(named);
     }
 
-    /** {@return the target for people: its name, and its machine number if the processor is unknown} */
+    /** Returns the target for people: its name, and its machine number if the processor is unknown. */
     public String targetLabel() {
         String name = gpuName().orElse("unknown GPU");
         if (header == null || header.targetId().isPresent()) {
@@ -108,12 +108,12 @@ public final class Image {
         return name + " (machine 0x" + Integer.toHexString(header.identity().mach()) + ")";
     }
 
-    /** {@return the OS ABI and the flags of an ELF image, which hold its machine number} */
+    /** Returns the OS ABI and the flags of an ELF image, which hold its machine number. */
     public Optional<ElfIdentity> elfIdentity() {
         return header == null ? Optional.empty() : Optional.of(header.identity());
     }
 
-    /** {@return the code object version of an amdhsa image, even one that is older or newer than those known} */
+    /** Returns the code object version of an amdhsa image, even one that is older or newer than those known. */
     public OptionalInt codeObjectVersion() {
         return header == null ? OptionalInt.empty() : header.version();
     }

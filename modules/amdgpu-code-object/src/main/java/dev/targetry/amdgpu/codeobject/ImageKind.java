@@ -17,7 +17,7 @@ public enum ImageKind {
         this.extension = extension;
     }
 
-    /** {@return the usual extension of such a file, without the dot} */
+    /** Returns the usual extension of such a file, without the dot. */
     public String extension() {
         return extension;
     }

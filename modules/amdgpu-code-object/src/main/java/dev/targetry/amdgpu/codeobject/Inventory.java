@@ -66,17 +66,17 @@ public final class Inventory {
         return new Inventory(binaries, images, splits, withoutCode);
     }
 
-    /** {@return what was scanned} */
+    /** Returns what was scanned. */
     public List<GpuBinary> binaries() {
         return binaries;
     }
 
-    /** {@return the images, in the order of the files} */
+    /** Returns the images, in the order of the files. */
     public List<Image> images() {
         return images;
     }
 
-    /** {@return the images by their {@linkplain Image#targetLabel targets}, which are sorted} */
+    /** Returns the images by their {@linkplain Image#targetLabel targets}, which are sorted. */
     public SortedMap<String, List<Image>> byTarget() {
         SortedMap<String, List<Image>> byTarget = new TreeMap<>();
         for (Image image : images) {
@@ -87,12 +87,12 @@ public final class Inventory {
         return Collections.unmodifiableSortedMap(byTarget);
     }
 
-    /** {@return the libraries whose GPU code is kept in other files} */
+    /** Returns the libraries whose GPU code is kept in other files. */
     public List<SplitCode> splits() {
         return splits;
     }
 
-    /** {@return the names of the binaries in which nothing was found} */
+    /** Returns the names of the binaries in which nothing was found. */
     public List<String> withoutCode() {
         return withoutCode;
     }
@@ -107,7 +107,7 @@ public final class Inventory {
         return new Judge(this, device).verdict();
     }
 
-    /** {@return the images built for a GPU or for its generic, and the SPIR-V that it would fall back on} */
+    /** Returns the images built for a GPU or for its generic, and the SPIR-V that it would fall back on. */
     public List<Image> imagesFor(TargetId device) {
         Set<Image> chosen = new HashSet<>(check(device).chosen());
         List<Image> found = new ArrayList<>();

@@ -12,7 +12,7 @@ package dev.targetry.amdgpu.codeobject;
  */
 public record KernelArgument(
         String name, String typeName, String valueKind, String addressSpace, long offset, long size) {
-    /** {@return whether the runtime supplies the argument rather than the caller} */
+    /** Returns whether the runtime supplies the argument rather than the caller. */
     public boolean isHidden() {
         return valueKind.startsWith("hidden_");
     }

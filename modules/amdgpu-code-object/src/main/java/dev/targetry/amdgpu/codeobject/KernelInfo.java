@@ -54,57 +54,57 @@ public final class KernelInfo {
         this.arguments = arguments;
     }
 
-    /** {@return the name by which a runtime finds the kernel; mangled, if it comes from C++} */
+    /** Returns the name by which a runtime finds the kernel; mangled, if it comes from C++. */
     public String name() {
         return name;
     }
 
-    /** {@return the vector registers that each work-item uses} */
+    /** Returns the vector registers that each work-item uses. */
     public OptionalInt vgprs() {
         return properties.count(Property.VGPRS);
     }
 
-    /** {@return the scalar registers that each wavefront uses} */
+    /** Returns the scalar registers that each wavefront uses. */
     public OptionalInt sgprs() {
         return properties.count(Property.SGPRS);
     }
 
-    /** {@return the accumulation registers that each work-item uses} */
+    /** Returns the accumulation registers that each work-item uses. */
     public OptionalInt agprs() {
         return properties.count(Property.AGPRS);
     }
 
-    /** {@return how many stores of vector registers the compiler added for lack of registers} */
+    /** Returns how many stores of vector registers the compiler added for lack of registers. */
     public OptionalInt vgprSpills() {
         return properties.count(Property.VGPR_SPILLS);
     }
 
-    /** {@return how many stores of scalar registers the compiler added for lack of registers} */
+    /** Returns how many stores of scalar registers the compiler added for lack of registers. */
     public OptionalInt sgprSpills() {
         return properties.count(Property.SGPR_SPILLS);
     }
 
-    /** {@return the bytes of LDS that each workgroup needs, besides any that a launch adds} */
+    /** Returns the bytes of LDS that each workgroup needs, besides any that a launch adds. */
     public long ldsSize() {
         return properties.get(Property.LDS);
     }
 
-    /** {@return the bytes of scratch memory that each work-item needs, besides a dynamic stack} */
+    /** Returns the bytes of scratch memory that each work-item needs, besides a dynamic stack. */
     public long scratchSize() {
         return properties.get(Property.SCRATCH);
     }
 
-    /** {@return the bytes of the kernel argument segment} */
+    /** Returns the bytes of the kernel argument segment. */
     public long kernargSize() {
         return properties.get(Property.KERNARG_SIZE);
     }
 
-    /** {@return the work-items in a wavefront: 32 or 64} */
+    /** Returns the work-items in a wavefront: 32 or 64. */
     public OptionalInt wavefrontSize() {
         return properties.count(Property.WAVEFRONT_SIZE);
     }
 
-    /** {@return the most work-items that a workgroup may have} */
+    /** Returns the most work-items that a workgroup may have. */
     public OptionalInt maxWorkgroupSize() {
         return properties.count(Property.MAX_WORKGROUP_SIZE);
     }

@@ -77,7 +77,7 @@ public record LocalGpu(int node, IsaVersion hardware, IsaVersion effective, Opti
         return List.copyOf(gpus);
     }
 
-    /** {@return a sentence that says which GPU this is, and whether an override disguises it} */
+    /** Returns a sentence that says which GPU this is, and whether an override disguises it. */
     public String description() {
         String found = "Node " + node + " is a " + hardware.processorName();
         return hardware.equals(effective)

@@ -15,7 +15,7 @@ public record SplitCode(String file, String key, List<String> searchPaths) {
         searchPaths = List.copyOf(searchPaths);
     }
 
-    /** {@return one sentence for people, with no full stop} */
+    /** Returns one sentence for people, with no full stop. */
     public String message() {
         return "The GPU code of " + file + " was split out to " + String.join(" or ", searchPaths);
     }

@@ -47,59 +47,59 @@ public final class AmdgpuOperands {
         }
     }
 
-    /** {@return {@code sN}} */
+    /** Returns {@code sN}. */
     public static Sgpr s(int number) {
         return new Sgpr(number, 1);
     }
 
-    /** {@return {@code s[first:last]}} */
+    /** Returns {@code s[first:last]}. */
     public static Sgpr s(int first, int last) {
         return new Sgpr(first, count(first, last));
     }
 
-    /** {@return {@code vN}} */
+    /** Returns {@code vN}. */
     public static Vgpr v(int number) {
         return new Vgpr(number, 1);
     }
 
-    /** {@return {@code v[first:last]}} */
+    /** Returns {@code v[first:last]}. */
     public static Vgpr v(int first, int last) {
         return new Vgpr(first, count(first, last));
     }
 
-    /** {@return {@code aN}} */
+    /** Returns {@code aN}. */
     public static Agpr a(int number) {
         return new Agpr(number, 1);
     }
 
-    /** {@return {@code a[first:last]}} */
+    /** Returns {@code a[first:last]}. */
     public static Agpr a(int first, int last) {
         return new Agpr(first, count(first, last));
     }
 
-    /** {@return {@code ttmpN}} */
+    /** Returns {@code ttmpN}. */
     public static Ttmp ttmp(int number) {
         return new Ttmp(number, 1);
     }
 
-    /** {@return {@code ttmp[first:last]}} */
+    /** Returns {@code ttmp[first:last]}. */
     public static Ttmp ttmp(int first, int last) {
         return new Ttmp(first, count(first, last));
     }
 
-    /** {@return {@code vN.l}, the low 16 bits of a VGPR, from gfx11} */
+    /** Returns {@code vN.l}, the low 16 bits of a VGPR, from gfx11. */
     public static Operand lowHalf(Vgpr register) {
         int number = single(register);
         return new Composite(() -> register + ".l", (to, set) -> to.half(number, false));
     }
 
-    /** {@return {@code vN.h}, the high 16 bits of a VGPR, from gfx11} */
+    /** Returns {@code vN.h}, the high 16 bits of a VGPR, from gfx11. */
     public static Operand highHalf(Vgpr register) {
         int number = single(register);
         return new Composite(() -> register + ".h", (to, set) -> to.half(number, true));
     }
 
-    /** {@return {@code [v4, v9, v2]}, an image's address in VGPRs that need not be consecutive, from gfx10} */
+    /** Returns {@code [v4, v9, v2]}, an image's address in VGPRs that need not be consecutive, from gfx10. */
     public static Operand addresses(Vgpr... registers) {
         int[] numbers = new int[registers.length];
         for (int i = 0; i < numbers.length; i++) {
@@ -113,110 +113,110 @@ public final class AmdgpuOperands {
                 (to, set) -> to.addresses(numbers));
     }
 
-    /** {@return an operand that is a bare word in assembly text, such as {@code mrt0} or {@code src_execz}} */
+    /** Returns an operand that is a bare word in assembly text, such as {@code mrt0} or {@code src_execz}. */
     public static Operand word(String text) {
         return new Composite(() -> text, (to, set) -> to.word(text));
     }
 
-    /** {@return an integer, which becomes an inline constant where it can} */
+    /** Returns an integer, which becomes an inline constant where it can. */
     public static Expression imm(long value) {
         return Expression.of(value);
     }
 
-    /** {@return a floating-point number, in the precision that the instruction reads} */
+    /** Returns a floating-point number, in the precision that the instruction reads. */
     public static Operand imm(double value) {
         return new Composite(() -> Double.toString(value), (to, set) -> to.floating(value));
     }
 
-    /** {@return a number that is encoded as a literal even if it has an inline constant} */
+    /** Returns a number that is encoded as a literal even if it has an inline constant. */
     public static Operand lit(Operand number) {
         return new Composite(
                 () -> "lit(" + number + ")", (to, set) -> add(number, to, set).literal());
     }
 
-    /** {@return a floating-point source, negated} */
+    /** Returns a floating-point source, negated. */
     public static Operand neg(Operand source) {
         return new Composite(
                 () -> "neg(" + source + ")", (to, set) -> add(source, to, set).neg());
     }
 
-    /** {@return the magnitude of a floating-point source} */
+    /** Returns the magnitude of a floating-point source. */
     public static Operand abs(Operand source) {
         return new Composite(
                 () -> "abs(" + source + ")", (to, set) -> add(source, to, set).abs());
     }
 
-    /** {@return an integer source of an SDWA instruction, extended by its sign} */
+    /** Returns an integer source of an SDWA instruction, extended by its sign. */
     public static Operand sext(Operand source) {
         return new Composite(
                 () -> "sext(" + source + ")", (to, set) -> add(source, to, set).sext());
     }
 
-    /** {@return {@code hwreg(name, offset, size)}: bits of a hardware register such as {@code HW_REG_MODE}} */
+    /** Returns {@code hwreg(name, offset, size)}: bits of a hardware register such as {@code HW_REG_MODE}. */
     public static Operand hwreg(String name, int offset, int size) {
         return new Composite(
                 () -> "hwreg(" + name + ", " + offset + ", " + size + ")",
                 (to, set) -> to.hwreg(set.constant(name), offset, size));
     }
 
-    /** {@return {@code sendmsg(name)}: a message such as {@code MSG_DEALLOC_VGPRS}} */
+    /** Returns {@code sendmsg(name)}: a message such as {@code MSG_DEALLOC_VGPRS}. */
     public static Operand sendmsg(String name) {
         return new Composite(() -> "sendmsg(" + name + ")", (to, set) -> to.sendmsg(set.constant(name), 0, 0));
     }
 
-    /** {@return {@code sendmsg(name, operation, stream)}: a message such as {@code MSG_GS} with {@code GS_OP_EMIT}} */
+    /** Returns {@code sendmsg(name, operation, stream)}: a message such as {@code MSG_GS} with {@code GS_OP_EMIT}. */
     public static Operand sendmsg(String name, String operation, int stream) {
         return new Composite(
                 () -> "sendmsg(" + name + ", " + operation + ", " + stream + ")",
                 (to, set) -> to.sendmsg(set.constant(name), set.constant(operation), stream));
     }
 
-    /** {@return {@code :: mnemonic}, which ends the first half of a VOPD instruction; the second's operands follow} */
+    /** Returns {@code :: mnemonic}, which ends the first half of a VOPD instruction; the second's operands follow. */
     public static Operand dual(String mnemonic) {
         return new Composite(() -> ":: " + mnemonic, (to, set) -> to.dual(mnemonic));
     }
 
-    /** {@return the low half of an address} */
+    /** Returns the low half of an address. */
     public static Expression abs32Lo(Expression address) {
         return address.with(AmdgpuSpecifier.ABS32_LO);
     }
 
-    /** {@return the high half of an address} */
+    /** Returns the high half of an address. */
     public static Expression abs32Hi(Expression address) {
         return address.with(AmdgpuSpecifier.ABS32_HI);
     }
 
-    /** {@return an address in 64 bits} */
+    /** Returns an address in 64 bits. */
     public static Expression abs64(Expression address) {
         return address.with(AmdgpuSpecifier.ABS64);
     }
 
-    /** {@return the low half of the distance from the literal to an address} */
+    /** Returns the low half of the distance from the literal to an address. */
     public static Expression rel32Lo(Expression address) {
         return address.with(AmdgpuSpecifier.REL32_LO);
     }
 
-    /** {@return the high half of the distance from the literal to an address} */
+    /** Returns the high half of the distance from the literal to an address. */
     public static Expression rel32Hi(Expression address) {
         return address.with(AmdgpuSpecifier.REL32_HI);
     }
 
-    /** {@return the distance from the literal to an address, in 64 bits} */
+    /** Returns the distance from the literal to an address, in 64 bits. */
     public static Expression rel64(Expression address) {
         return address.with(AmdgpuSpecifier.REL64);
     }
 
-    /** {@return the low half of the distance from the literal to a symbol's GOT slot} */
+    /** Returns the low half of the distance from the literal to a symbol's GOT slot. */
     public static Expression gotPcRel32Lo(Expression address) {
         return address.with(AmdgpuSpecifier.GOTPCREL32_LO);
     }
 
-    /** {@return the high half of the distance from the literal to a symbol's GOT slot} */
+    /** Returns the high half of the distance from the literal to a symbol's GOT slot. */
     public static Expression gotPcRel32Hi(Expression address) {
         return address.with(AmdgpuSpecifier.GOTPCREL32_HI);
     }
 
-    /** {@return the distance from the literal to a symbol's GOT slot} */
+    /** Returns the distance from the literal to a symbol's GOT slot. */
     public static Expression gotPcRel(Expression address) {
         return address.with(AmdgpuSpecifier.GOTPCREL);
     }

@@ -93,7 +93,7 @@ public final class Kernel {
         }
     }
 
-    /** {@return the SGPRs that hold a value which the kernel {@linkplain KernelBuilder#receive receives}} */
+    /** Returns the SGPRs that hold a value which the kernel {@linkplain KernelBuilder#receive receives}. */
     public Sgpr received(LaunchValue value) {
         Sgpr register = received.get(value);
         if (register == null) {
@@ -102,43 +102,43 @@ public final class Kernel {
         return register;
     }
 
-    /** {@return the two SGPRs that hold the address of the arguments} */
+    /** Returns the two SGPRs that hold the address of the arguments. */
     public Sgpr arguments() {
         return received(LaunchValue.ARGUMENTS);
     }
 
-    /** {@return an argument's distance in bytes from the start of the {@linkplain #arguments arguments}} */
+    /** Returns an argument's distance in bytes from the start of the {@linkplain #arguments arguments}. */
     public Expression.Constant offsetOf(String argument) {
         return Expression.of(arguments.offsetOf(argument));
     }
 
-    /** {@return the scalar register with the work-group's index in the grid; from gfx12 it may only be read} */
+    /** Returns the scalar register with the work-group's index in the grid; from gfx12 it may only be read. */
     public Register workgroupId(Axis axis) {
         return workgroupIds.get(index(axis));
     }
 
-    /** {@return the VGPR with the work-item's index in its work-group} */
+    /** Returns the VGPR with the work-item's index in its work-group. */
     public Vgpr workitemId(Axis axis) {
         return v(index(axis));
     }
 
-    /** {@return the lanes of a wave: 32 or 64} */
+    /** Returns the lanes of a wave: 32 or 64. */
     public int wavefrontSize() {
         return gpu.configuration().wavefrontSize();
     }
 
-    /** {@return unused SGPRs, aligned as instructions need them} */
+    /** Returns unused SGPRs, aligned as instructions need them. */
     public Sgpr newSgprs(int count) {
         sgprs = aligned(Math.max(sgprs, named.nextFree(RegisterFile.SGPR)), count > 2 ? 4 : count == 2 ? 2 : 1);
         return nextSgprs(count);
     }
 
-    /** {@return unused SGPRs with a bit for each lane: one in wave32 and two in wave64} */
+    /** Returns unused SGPRs with a bit for each lane: one in wave32 and two in wave64. */
     public Sgpr newLaneMask() {
         return newSgprs(wavefrontSize() / Integer.SIZE);
     }
 
-    /** {@return unused VGPRs, aligned as the processor needs them} */
+    /** Returns unused VGPRs, aligned as the processor needs them. */
     public Vgpr newVgprs(int count) {
         Vgpr registers =
                 new Vgpr(aligned(Math.max(vgprs, named.nextFree(RegisterFile.VGPR)), vectorAlignment(count)), count);
@@ -146,7 +146,7 @@ public final class Kernel {
         return registers;
     }
 
-    /** {@return unused AGPRs, aligned as the processor needs them} */
+    /** Returns unused AGPRs, aligned as the processor needs them. */
     public Agpr newAgprs(int count) {
         Agpr registers =
                 new Agpr(aligned(Math.max(agprs, named.nextFree(RegisterFile.AGPR)), vectorAlignment(count)), count);

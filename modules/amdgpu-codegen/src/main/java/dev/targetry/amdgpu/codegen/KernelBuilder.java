@@ -68,7 +68,7 @@ public final class KernelBuilder {
         modes.put(DescriptorKey.FLOAT_DENORM_MODE_32, KEEP_DENORMALS);
     }
 
-    /** {@return a builder for a kernel of {@code code}, whose subtarget must be for {@code amdhsa}} */
+    /** Returns a builder for a kernel of {@code code}, whose subtarget must be for {@code amdhsa}. */
     public static KernelBuilder of(CodeBuilder code, String name) {
         KernelProgram program = code.extension(KernelProgram.class);
         if (program.gpu.os() != Os.AMDHSA) {

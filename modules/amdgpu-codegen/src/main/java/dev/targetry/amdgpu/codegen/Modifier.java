@@ -50,52 +50,52 @@ public final class Modifier implements Operand {
         this.isField = isField;
     }
 
-    /** {@return a modifier that is only a name, such as {@code gds} or {@code row_mirror}} */
+    /** Returns a modifier that is only a name, such as {@code gds} or {@code row_mirror}. */
     public static Modifier flag(String name) {
         return new Modifier(name, null, false);
     }
 
-    /** {@return {@code name:value}, such as {@code row_shl:1} or {@code dmask:0xf}} */
+    /** Returns {@code name:value}, such as {@code row_shl:1} or {@code dmask:0xf}. */
     public static Modifier of(String name, long value) {
         return new Modifier(name, value, false);
     }
 
-    /** {@return {@code name:SYMBOL}, such as {@code dst_sel:WORD_1} or {@code scope:SCOPE_DEV}} */
+    /** Returns {@code name:SYMBOL}, such as {@code dst_sel:WORD_1} or {@code scope:SCOPE_DEV}. */
     public static Modifier of(String name, String symbol) {
         return new Modifier(name, Objects.requireNonNull(symbol, "symbol"), false);
     }
 
-    /** {@return {@code name:[a,b]}, such as {@code op_sel:[0,1]} or {@code quad_perm:[3,2,1,0]}} */
+    /** Returns {@code name:[a,b]}, such as {@code op_sel:[0,1]} or {@code quad_perm:[3,2,1,0]}. */
     public static Modifier list(String name, int... values) {
         return new Modifier(name, values.clone(), false);
     }
 
-    /** {@return {@code name(value)}, a field of an operand such as that of {@code s_waitcnt_depctr}} */
+    /** Returns {@code name(value)}, a field of an operand such as that of {@code s_waitcnt_depctr}. */
     public static Modifier field(String name, long value) {
         return new Modifier(name, value, true);
     }
 
-    /** {@return {@code name(SYMBOL)}, such as {@code instid0(VALU_DEP_1)} for {@code s_delay_alu}} */
+    /** Returns {@code name(SYMBOL)}, such as {@code instid0(VALU_DEP_1)} for {@code s_delay_alu}. */
     public static Modifier field(String name, String symbol) {
         return new Modifier(name, Objects.requireNonNull(symbol, "symbol"), true);
     }
 
-    /** {@return the bytes that a memory instruction adds to its address} */
+    /** Returns the bytes that a memory instruction adds to its address. */
     public static Modifier offset(long bytes) {
         return of("offset", bytes);
     }
 
-    /** {@return for {@code s_waitcnt}, how many vector memory instructions may still be under way} */
+    /** Returns for {@code s_waitcnt}, how many vector memory instructions may still be under way. */
     public static Modifier vmcnt(int count) {
         return field("vmcnt", count);
     }
 
-    /** {@return for {@code s_waitcnt}, how many LDS, scalar memory and message instructions may still be under way} */
+    /** Returns for {@code s_waitcnt}, how many LDS, scalar memory and message instructions may still be under way. */
     public static Modifier lgkmcnt(int count) {
         return field("lgkmcnt", count);
     }
 
-    /** {@return for {@code s_waitcnt}, how many exports may still be under way} */
+    /** Returns for {@code s_waitcnt}, how many exports may still be under way. */
     public static Modifier expcnt(int count) {
         return field("expcnt", count);
     }
@@ -120,7 +120,7 @@ public final class Modifier implements Operand {
         return toString().hashCode();
     }
 
-    /** {@return the modifier as assembly text} */
+    /** Returns the modifier as assembly text. */
     @Override
     public String toString() {
         if (value instanceof int[] list) {

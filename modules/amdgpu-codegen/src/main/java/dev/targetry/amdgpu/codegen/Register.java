@@ -8,10 +8,10 @@ import dev.targetry.codegen.Operand;
  * is checked by the instruction that uses them.
  */
 public sealed interface Register extends Operand {
-    /** {@return the number of the first register} */
+    /** Returns the number of the first register. */
     int first();
 
-    /** {@return how many registers there are} */
+    /** Returns how many registers there are. */
     int count();
 
     private static void check(int first, int count) {
@@ -45,12 +45,12 @@ public sealed interface Register extends Operand {
             check(first, count);
         }
 
-        /** {@return one of these registers, counting from 0} */
+        /** Returns one of these registers, counting from 0. */
         public Sgpr get(int index) {
             return slice(index, 1);
         }
 
-        /** {@return some of these registers, counting from 0} */
+        /** Returns some of these registers, counting from 0. */
         public Sgpr slice(int from, int count) {
             return new Sgpr(part(this, from, count), count);
         }
@@ -73,12 +73,12 @@ public sealed interface Register extends Operand {
             check(first, count);
         }
 
-        /** {@return one of these registers, counting from 0} */
+        /** Returns one of these registers, counting from 0. */
         public Vgpr get(int index) {
             return slice(index, 1);
         }
 
-        /** {@return some of these registers, counting from 0} */
+        /** Returns some of these registers, counting from 0. */
         public Vgpr slice(int from, int count) {
             return new Vgpr(part(this, from, count), count);
         }
@@ -101,12 +101,12 @@ public sealed interface Register extends Operand {
             check(first, count);
         }
 
-        /** {@return one of these registers, counting from 0} */
+        /** Returns one of these registers, counting from 0. */
         public Agpr get(int index) {
             return slice(index, 1);
         }
 
-        /** {@return some of these registers, counting from 0} */
+        /** Returns some of these registers, counting from 0. */
         public Agpr slice(int from, int count) {
             return new Agpr(part(this, from, count), count);
         }
@@ -129,12 +129,12 @@ public sealed interface Register extends Operand {
             check(first, count);
         }
 
-        /** {@return one of these registers, counting from 0} */
+        /** Returns one of these registers, counting from 0. */
         public Ttmp get(int index) {
             return slice(index, 1);
         }
 
-        /** {@return some of these registers, counting from 0} */
+        /** Returns some of these registers, counting from 0. */
         public Ttmp slice(int from, int count) {
             return new Ttmp(part(this, from, count), count);
         }

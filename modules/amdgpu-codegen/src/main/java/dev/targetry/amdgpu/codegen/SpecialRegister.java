@@ -38,7 +38,7 @@ public enum SpecialRegister implements Operand {
 
     private final String spelling = name().toLowerCase(Locale.ROOT);
 
-    /** {@return the name in assembly text} */
+    /** Returns the name in assembly text. */
     @Override
     public String toString() {
         return spelling;

@@ -40,12 +40,12 @@ public enum AmdgpuRelocation {
         this.number = number;
     }
 
-    /** {@return the type field of a relocation entry} */
+    /** Returns the type field of a relocation entry. */
     public int number() {
         return number;
     }
 
-    /** {@return the name in the specification and in {@code .reloc}, such as {@code R_AMDGPU_ABS64}} */
+    /** Returns the name in the specification and in {@code .reloc}, such as {@code R_AMDGPU_ABS64}. */
     public String elfName() {
         return "R_AMDGPU_".concat(name());
     }

@@ -112,22 +112,22 @@ public enum DescriptorField {
         this.width = width;
     }
 
-    /** {@return the byte offset in the descriptor of the word that holds this field} */
+    /** Returns the byte offset in the descriptor of the word that holds this field. */
     public int offset() {
         return offset;
     }
 
-    /** {@return the position of this field's lowest bit in its word} */
+    /** Returns the position of this field's lowest bit in its word. */
     public int shift() {
         return shift;
     }
 
-    /** {@return the largest value that this field holds} */
+    /** Returns the largest value that this field holds. */
     public long maximum() {
         return (1L << width) - 1;
     }
 
-    /** {@return this field's value, given the word at {@link #offset()}} */
+    /** Returns this field's value, given the word at {@link #offset()}. */
     public long extract(int word) {
         return (word >>> shift) & maximum();
     }

@@ -11,7 +11,7 @@ public final class MessagePackException extends IllegalArgumentException {
         this.offset = offset;
     }
 
-    /** {@return how far from the start of the data the faulty value begins, in bytes} */
+    /** Returns how far from the start of the data the faulty value begins, in bytes. */
     public int offset() {
         return offset;
     }

@@ -97,12 +97,12 @@ public final class MessagePackReader {
         }
     }
 
-    /** {@return how many bytes have been read} */
+    /** Returns how many bytes have been read. */
     public int offset() {
         return position - start;
     }
 
-    /** {@return the kind of the next value} */
+    /** Returns the kind of the next value. */
     public Kind peek() {
         if (position >= end) {
             throw cutShort();
@@ -114,13 +114,13 @@ public final class MessagePackReader {
         return kind;
     }
 
-    /** {@return the next value, which must be true or false} */
+    /** Returns the next value, which must be true or false. */
     public boolean readBoolean() {
         expect(Kind.BOOLEAN);
         return data[position++] == (byte) TRUE;
     }
 
-    /** {@return the next value, which must be an integer; one of 2<sup>63</sup> or more comes back negative} */
+    /** Returns the next value, which must be an integer; one of 2<sup>63</sup> or more comes back negative. */
     public long readLong() {
         expect(Kind.INTEGER);
         int format = data[position] & 0xff;
@@ -134,7 +134,7 @@ public final class MessagePackReader {
         return format >= INT8 ? value << unused >> unused : value;
     }
 
-    /** {@return the next value, which must be a string} */
+    /** Returns the next value, which must be a string. */
     public String readString() {
         int length = readSize(expect(Kind.STRING));
         position += length;

@@ -91,7 +91,7 @@ public final class MessagePackWriter {
         container(FIXMAP, MAP16, count);
     }
 
-    /** {@return a copy of all that was written} */
+    /** Returns a copy of all that was written. */
     public byte[] toByteArray() {
         return Arrays.copyOf(data, size);
     }

@@ -26,12 +26,12 @@ public enum NoteType {
         this.number = number;
     }
 
-    /** {@return the name field of the note, without its final NUL} */
+    /** Returns the name field of the note, without its final NUL. */
     public String owner() {
         return owner;
     }
 
-    /** {@return the type field of the note} */
+    /** Returns the type field of the note. */
     public int number() {
         return number;
     }

@@ -5,10 +5,8 @@ import dev.targetry.amdgpu.Processor;
 import dev.targetry.codegen.AssemblyException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +33,7 @@ public final class InstructionSet {
     private final List<String> modes;
     private final Table table;
     private final Map<String, Mnemonic> mnemonics = new ConcurrentHashMap<>();
+    private final Map<String, List<String>> mnemonicsByLetter = new ConcurrentHashMap<>();
     private final Map<String, Layout> layouts = new ConcurrentHashMap<>();
     private final Map<String, Slot> slots = new ConcurrentHashMap<>();
     private final Map<String, Boolean> conditions = new ConcurrentHashMap<>();
@@ -123,17 +122,15 @@ public final class InstructionSet {
     }
 
     /** The mnemonics that start as a misspelt one does. */
-    Set<String> mnemonicsLike(String typed) {
-        Set<String> names = new LinkedHashSet<>();
-        if (typed.length() > 2 && typed.charAt(0) >= 'a') {
-            for (String name : table.keys(typed.substring(0, 2))) {
-                if (Math.abs(name.length() - typed.length()) <= 2
-                        && !forms(name).isEmpty()) {
-                    names.add(name);
-                }
-            }
+    List<String> mnemonicsLike(String typed) {
+        if (typed.length() <= 2 || typed.charAt(0) < 'a' || typed.charAt(0) > 'z') {
+            return List.of();
         }
-        return names;
+        return mnemonicsByLetter.computeIfAbsent(
+                typed.substring(0, 1),
+                letter -> table.keys(letter).stream()
+                        .filter(name -> !forms(name).isEmpty())
+                        .toList());
     }
 
     String processor() {
