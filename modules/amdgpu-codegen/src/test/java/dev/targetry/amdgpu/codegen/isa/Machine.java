@@ -41,9 +41,10 @@ final class Machine {
         assembler = Assembler.of(subtarget);
     }
 
-    /** LLVM encodes these from memory that it never set: a register as a barrier, or a symbol in packed math. */
+    /** LLVM encodes these from memory that it never set: a register as a barrier, or a symbol in packed math or as an exponent or class. */
     static boolean isUnpredictable(String line) {
-        return line.matches("s_\\w*barrier.* (null|src_).*|v_(pk|dot).*(clamp|off)\\b.*");
+        return line.matches(
+                "s_\\w*barrier.* (null|src_).*|v_(pk|dot).*(clamp|off)\\b.*|v_(ldexp|cmpx?_class).*(label|clamp|off)\\b.*");
     }
 
     InstructionSet instructions() {

@@ -48,6 +48,7 @@ class MutationTest {
         int accepted = 0;
         int refused = 0;
         int deliberate = 0;
+        int unpredictable = 0;
         List<String> otherBytes = new ArrayList<>();
         List<String> otherVerdicts = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
@@ -63,14 +64,23 @@ class MutationTest {
                 }
             } else if (weRefuse && DELIBERATE.matcher(ours).find()) {
                 deliberate++;
-            } else if (!Machine.isUnpredictable(lines.get(i))) {
+            } else if (Machine.isUnpredictable(lines.get(i))) {
+                unpredictable++;
+            } else {
                 (weRefuse || llvmRefuses ? otherVerdicts : otherBytes)
                         .add(lines.get(i) + "\n  LLVM: " + llvm + "\n  ours: " + ours);
             }
         }
         System.out.printf(
-                "%s: of %d lines, %d same bytes, %d both refuse, %d only we refuse on purpose, %d other verdicts, %d other bytes%n",
-                name, lines.size(), accepted, refused, deliberate, otherVerdicts.size(), otherBytes.size());
+                "%s: of %d lines, %d same bytes, %d both refuse, %d only we refuse on purpose, %d other verdicts, %d other bytes, %d unpredictable in LLVM%n",
+                name,
+                lines.size(),
+                accepted,
+                refused,
+                deliberate,
+                otherVerdicts.size(),
+                otherBytes.size(),
+                unpredictable);
 
         otherVerdicts.forEach(System.out::println);
 
