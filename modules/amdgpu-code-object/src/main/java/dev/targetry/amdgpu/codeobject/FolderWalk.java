@@ -43,7 +43,7 @@ final class FolderWalk {
                 if (isFolder) {
                     walk(entry);
                 } else {
-                    Scan.run(new Input(entry), looseGroupOf(entry), listener);
+                    Scan.runFound(new Input(entry), looseGroupOf(entry), listener);
                 }
             }
         }

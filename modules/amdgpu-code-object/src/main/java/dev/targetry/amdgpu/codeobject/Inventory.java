@@ -1,6 +1,5 @@
 package dev.targetry.amdgpu.codeobject;
 
-import dev.targetry.amdgpu.Compatibility;
 import dev.targetry.amdgpu.TargetId;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -113,8 +112,7 @@ public final class Inventory {
         List<Image> found = new ArrayList<>();
         for (Image image : images) {
             Optional<TargetId> id = image.targetId();
-            if (chosen.contains(image)
-                    || (id.isPresent() && id.get().runsOn(device).outcome() != Compatibility.Outcome.NO)) {
+            if (chosen.contains(image) || (id.isPresent() && Selection.mayFit(id.get(), device))) {
                 found.add(image);
             }
         }

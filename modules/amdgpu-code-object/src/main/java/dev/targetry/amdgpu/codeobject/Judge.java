@@ -157,7 +157,7 @@ final class Judge {
         return images.stream()
                 .filter(image -> Selection.obstacle(image).isPresent())
                 .flatMap(image -> Selection.labelOf(image).stream())
-                .anyMatch(label -> label.runsOn(device).outcome() != Compatibility.Outcome.NO);
+                .anyMatch(label -> Selection.mayFit(label, device));
     }
 
     private void explainDepends(List<TargetId> workingModes) {
@@ -188,9 +188,9 @@ final class Judge {
             byTarget.computeIfAbsent(image.targetLabel(), target -> new ArrayList<>())
                     .add(image);
         }
+        String unit = groups.keySet().stream().anyMatch(Origin::isLooseGroup) ? " bundles and folders" : " bundles";
         byTarget.forEach((target, images) -> {
             Image first = images.get(0);
-            String unit = groups.keySet().stream().anyMatch(Origin::isLooseGroup) ? " bundles and folders" : " bundles";
             String where = groups.size() == 1 ? first.file() : images.size() + " of " + groups.size() + unit;
             reasons.add(device + " would load the " + target + " image from " + where
                     + (first.kind() == ImageKind.SPIR_V ? ", which the runtime compiles from SPIR-V." : "."));
@@ -205,7 +205,7 @@ final class Judge {
         List<Image> others = inventory.images().stream()
                 .filter(image -> Origin.isLooseGroup(image.group()))
                 .filter(image -> image.targetId()
-                        .filter(id -> id.runsOn(device).outcome() != Compatibility.Outcome.NO)
+                        .filter(id -> Selection.mayFit(id, device))
                         .isEmpty())
                 .toList();
         if (!others.isEmpty()) {
@@ -219,7 +219,7 @@ final class Judge {
         Set<String> misses = new LinkedHashSet<>();
         for (Image image : images) {
             TargetId label = Selection.labelOf(image).orElse(null);
-            if (label == null || TargetId.of(label.processor()).runsOn(mode).outcome() == Compatibility.Outcome.NO) {
+            if (label == null || !Selection.mayFit(TargetId.of(label.processor()), mode)) {
                 continue;
             }
             Compatibility own = image.targetId().orElse(label).runsOn(mode);

@@ -29,17 +29,21 @@ final class Scan {
 
     /** Scans an input that the caller named. That it holds no code must not be said of one that cannot be opened. */
     static void runNamed(Input input, String looseGroup, ScanListener listener) throws IOException {
-        input.use(() -> {
-            Wrapping.refuse(input.bytes());
-            return input;
-        });
-        run(input, looseGroup, listener);
+        run(input, looseGroup, listener, /* isNamed= */ true);
     }
 
-    static void run(Input input, String looseGroup, ScanListener listener) throws IOException {
+    /** Scans a file that turned up in a folder. */
+    static void runFound(Input input, String looseGroup, ScanListener listener) throws IOException {
+        run(input, looseGroup, listener, /* isNamed= */ false);
+    }
+
+    private static void run(Input input, String looseGroup, ScanListener listener, boolean isNamed) throws IOException {
         input.observe(listener);
         try {
             input.use(() -> {
+                if (isNamed) {
+                    Wrapping.refuse(input.bytes());
+                }
                 new Scan(input, listener)
                         .read(input.bytes(), new Origin(input.bytes().name(), looseGroup, 0));
                 return input;

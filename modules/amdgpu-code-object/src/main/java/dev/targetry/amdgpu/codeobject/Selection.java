@@ -69,6 +69,11 @@ final class Selection {
         return isPortable(image) || (obstacle(image).isEmpty() && own.isPresent() && fits(own.get(), device));
     }
 
+    /** Tells whether code fits a device in at least one of the modes that the device leaves open. */
+    static boolean mayFit(TargetId code, TargetId device) {
+        return code.runsOn(device).outcome() != Compatibility.Outcome.NO;
+    }
+
     private static boolean fits(TargetId code, TargetId device) {
         return code.runsOn(device).outcome() == Compatibility.Outcome.YES;
     }

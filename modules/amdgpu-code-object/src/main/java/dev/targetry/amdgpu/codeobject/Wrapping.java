@@ -26,8 +26,11 @@ enum Wrapping {
 
     static void refuse(ByteRange bytes) {
         Format format = Format.of(bytes);
+        if (format != Format.UNKNOWN && format != Format.AR) {
+            return;
+        }
         for (Wrapping wrapping : values()) {
-            if ((format == Format.UNKNOWN || format == Format.AR) && wrapping.marks(bytes)) {
+            if (wrapping.marks(bytes)) {
                 throw new ContainerException(
                         bytes, 0, wrapping.description + ", which is not looked into; unpack it first");
             }
